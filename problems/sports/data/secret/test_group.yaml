@@ -1,0 +1,2 @@
+max_score: 100
+score_aggregation: sum
