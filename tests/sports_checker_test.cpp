@@ -159,9 +159,8 @@ TEST(SportsScore, BeatingTheJuryIsNoError) {
 }
 
 TEST(SportsOutput, LayoutAndLeadingZerosDoNotMatter) {
-  for (const char* output : {"7\n11\n", "7\r\n11\r\n", "7\n11", "7 11", "\n\n7 \t\n\n11  \n\n", "007\n011\n",
-                             "\xEF\xBB\xBF"
-                             "7\n11\n"}) {
+  for (const char* output :
+       {"7\n11\n", "7\r\n11\r\n", "7\n11", "7 11", "\n\n7 \t\n\n11  \n\n", "007\n011\n", "\uFEFF7\n11\n"}) {
     expect_verdict(check_sample(output), Outcome::kLegal, 10, "w_user 3, w_std 3: 10 of 10 points");
   }
 }

@@ -20,7 +20,6 @@
 #include <optional>
 #include <random>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -44,6 +43,7 @@ struct Record {
 };
 
 using Records = std::vector<Record>;
+using RecordSet = std::vector<bool>;  // One flag for each record.
 
 // ---- Work and chance ----
 
@@ -319,13 +319,13 @@ void add_system(Model& model, const Records& records, uint32_t prime, const Indi
   model.systems.push_back(std::move(system));
 }
 
-Model split(size_t sport_count, const Records& records) {
+Model split(size_t sport_count, const Records& records, const RecordSet& included) {
   Model model;
   model.rows_of_record.resize(records.size());
   std::map<uint32_t, std::vector<Congruence>> by_prime;
   for (size_t index = 0; index < records.size(); ++index) {
     const Record& record = records[index];
-    if (record.price == 0 || !is_feasible(record)) continue;
+    if (!included[index] || record.price == 0 || !is_feasible(record)) continue;
     model.feasible_records.push_back(index);
     for (const PrimePower factor : factorise(record.price)) {
       size_t first = 0;
@@ -352,6 +352,42 @@ Model split(size_t sport_count, const Records& records) {
     for (const auto& [root, block] : by_block) add_system(model, records, prime, block.first, block.second);
   }
   return model;
+}
+
+// A false record can tie together blocks that are otherwise independent. This leaves out the records that
+// look like such ties: those with unusually many sports, or with two sports that no other record has
+// together.
+RecordSet records_within_blocks(size_t sport_count, const Records& records) {
+  const auto involves = [&](size_t record, size_t sport) {
+    return records[record].price > 0 && records[record].counts[sport] % records[record].price != 0;
+  };
+  std::vector<Indices> sports_of_record(records.size());
+  Indices widths;
+  for (size_t record = 0; record < records.size(); ++record) {
+    for (size_t sport = 0; sport < sport_count; ++sport) {
+      if (involves(record, sport)) sports_of_record[record].push_back(sport);
+    }
+    widths.push_back(sports_of_record[record].size());
+  }
+  std::ranges::sort(widths);
+  const size_t usual_width = widths[widths.size() * 3 / 4];
+
+  RecordSet within(records.size());
+  std::vector<Indices> records_of_sport(sport_count);
+  for (size_t record = 0; record < records.size(); ++record) {
+    within[record] = sports_of_record[record].size() <= usual_width * 3 / 2;
+    if (!within[record]) continue;
+    for (const size_t sport : sports_of_record[record]) records_of_sport[sport].push_back(record);
+  }
+  for (size_t record = 0; record < records.size(); ++record) {
+    const Indices& sports = sports_of_record[record];
+    for (size_t i = 1; i < sports.size() && within[record]; ++i) {
+      within[record] = std::ranges::any_of(records_of_sport[sports[i - 1]], [&](size_t other) {
+        return other != record && involves(other, sports[i]);
+      });
+    }
+  }
+  return within;
 }
 
 // Consistent rows of a system in Howell form: an echelon form modulo a prime power in which every choice of
@@ -386,7 +422,7 @@ class Echelon {
     return changes;
   }
 
-  void apply(NewPivots changes) {
+  void apply(NewPivots&& changes) {
     for (auto& [column, row] : changes) pivot_rows_[column] = std::move(row);
   }
 
@@ -403,9 +439,6 @@ class Echelon {
   Ring ring_;
   std::vector<Row> pivot_rows_;
 };
-
-// One flag for each record.
-using RecordSet = std::vector<bool>;
 
 // Nothing if the records contradict each other.
 std::optional<Echelon> eliminate(const System& system, const RecordSet& records) {
@@ -692,7 +725,9 @@ Decoding walk(Tableau& tableau, size_t steps, bool go_blind, const Budget& budge
 
 // What the systems have found out about each record.
 struct Evidence {
-  RecordSet credible;          // Feasible, and not violated by any convincing solution.
+  explicit Evidence(size_t records) : credible(records, true), trust(records), suspicion(records) {}
+
+  RecordSet credible;          // Not violated by any convincing solution.
   std::vector<int> trust;      // About how many bits of it convincing solutions have confirmed.
   std::vector<int> suspicion;  // How many systems violate it in their best unconvincing solution.
 };
@@ -708,25 +743,22 @@ class Decoder {
 
   // Each round walks twice as far as the one before. Returns whether another could help.
   bool run_round(int round, const Budget& budget) {
-    for (const size_t record : std::exchange(suspects_, {})) --evidence_.suspicion[record];
     while (!eliminate(system_, evidence_.credible)) {
       prepare_digit();
-      std::vector<const Row*> rows;
-      for (const Pending& pending : pending_) rows.push_back(&pending.row);
+      std::vector<const Row*> rows(pending_.size());
+      std::ranges::transform(pending_, rows.begin(), [](const Pending& pending) { return &pending.row; });
       Tableau tableau(system_.prime, rows);
       const size_t steps = (20 * tableau.rank()) << round;
       const Decoding decoding = walk(tableau, steps, round % 3 != 0, budget);
       if (!decoding.convincing) {
-        for (const size_t row : decoding.violated_rows) suspects_.push_back(pending_[row].record);
-        for (const size_t record : suspects_) ++evidence_.suspicion[record];
-        last_suspects_ = suspects_;
-        std::ranges::sort(last_suspects_);
+        suspect(decoding.violated_rows);
         return std::ldexp(1.0, round) < tableau.bases_worth_trying();
       }
       for (const size_t row : decoding.violated_rows) evidence_.credible[pending_[row].record] = false;
       if (system_.prime == system_.ring.modulus) break;
       fix_digit();
     }
+    suspect({});
     if (system_.rows.size() > system_.sports.size()) {
       for (const size_t record : system_.records) evidence_.trust[record] += std::bit_width(system_.prime);
     }
@@ -741,6 +773,13 @@ class Decoder {
     Row row;
   };
 
+  // Replaces this system's earlier suspects.
+  void suspect(const Indices& rows) {
+    for (const size_t record : std::exchange(suspects_, {})) --evidence_.suspicion[record];
+    for (const size_t row : rows) suspects_.push_back(pending_[row].record);
+    for (const size_t record : suspects_) ++evidence_.suspicion[record];
+  }
+
   // Cancels common factors of the prime, drops finished rows, and puts the best candidates for a basis first.
   void prepare_digit() {
     const uint32_t prime = system_.prime;
@@ -754,7 +793,7 @@ class Decoder {
     std::erase_if(pending_,
                   [&](const Pending& p) { return p.modulus == 1 || !evidence_.credible[p.record]; });
     std::ranges::stable_sort(pending_, {}, [&](const Pending& p) {
-      return std::pair(-evidence_.trust[p.record], std::ranges::binary_search(last_suspects_, p.record));
+      return std::pair(-evidence_.trust[p.record], evidence_.suspicion[p.record]);
     });
     work_done += 200 * pending_.size();
   }
@@ -775,21 +814,16 @@ class Decoder {
         ring.add_multiple(target.row, substitute, std::exchange(target.row[column], 0));
       }
     }
-    last_suspects_.clear();
   }
 
   const System& system_;
   Evidence& evidence_;
   std::vector<Pending> pending_;
   Indices suspects_;
-  Indices last_suspects_;
 };
 
 // The systems take turns, so that the easy ones clear false records out of the hard ones.
-Evidence decode(const Model& model, const Budget& budget) {
-  const size_t record_count = model.rows_of_record.size();
-  Evidence evidence{RecordSet(record_count), std::vector<int>(record_count), std::vector<int>(record_count)};
-  for (const size_t record : model.feasible_records) evidence.credible[record] = true;
+void decode(const Model& model, Evidence& evidence, const Budget& budget) {
   std::vector<Decoder> decoders;
   decoders.reserve(model.systems.size());
   for (const System& system : model.systems) decoders.emplace_back(system, evidence);
@@ -802,7 +836,6 @@ Evidence decode(const Model& model, const Budget& budget) {
     }
     open = std::move(still_open);
   }
-  return evidence;
 }
 
 // ---- 3. Select ----
@@ -1051,8 +1084,16 @@ Points assemble(const Model& model, const RecordSet& kept, const Row& floors) {
 
 // Ignores the records with price 0. The searches get 1 / `shares` of their usual work.
 Points solve_congruences(size_t sport_count, const Records& records, int shares) {
-  const Model model = split(sport_count, records);
-  const Evidence evidence = decode(model, Budget(kDecodingWork / shares));
+  const Model model = split(sport_count, records, RecordSet(records.size(), true));
+  Evidence evidence(records.size());
+  const Budget decoding(kDecodingWork / shares);
+  const RecordSet within = records_within_blocks(sport_count, records);
+  if (std::ranges::count(within, false) > 0) {
+    const Model untied = split(sport_count, records, within);
+    if (untied.systems.size() > model.systems.size())
+      decode(untied, evidence, Budget(kDecodingWork / shares / 3));
+  }
+  decode(model, evidence, decoding);
   const RecordSet kept = select(model, evidence, kSelectionWork / shares);
   return assemble(model, kept, floors_for_large_remainders(sport_count, records, kept));
 }
@@ -1125,27 +1166,42 @@ void resample_two(const Record& equation, Row& values) {
   values[second] += (missing - a * values[first]) / b;
 }
 
-// Values for the sports of the exact equations. It starts from their solution modulo a large prime, which is
-// the exact one if they determine it, and wanders from there, since in general this is a knapsack problem.
+// The equations as congruences modulo a number above all their remainders, which have the same solution if
+// they determine one. The highest price serves when it can, since its records then help to determine it.
+Records relax(Records equations, const Records& records) {
+  uint32_t modulus = std::ranges::max(records, {}, &Record::price).price;
+  if (modulus <= std::ranges::max(equations, {}, &Record::remainder).remainder) modulus = kLargestValue;
+  for (Record& equation : equations) equation.price = modulus;
+  for (const Record& record : records) {
+    if (record.price == modulus) equations.push_back(record);
+  }
+  return equations;
+}
+
+// Values for the sports of the exact equations. In general this is a knapsack problem, so it is a random
+// walk, which starts from the solution of the relaxed equations.
 Row search_exact_values(const Records& equations, const Records& records, int shares) {
   const size_t sport_count = equations.front().counts.size();
-  Records relaxed = equations;
   std::vector<bool> in_equation(sport_count);
-  for (Record& record : relaxed) {
-    record.price = kLargestValue;
-    for (const size_t sport : sports_of(record)) in_equation[sport] = true;
+  for (const Record& equation : equations) {
+    for (const size_t sport : sports_of(equation)) in_equation[sport] = true;
   }
-  Records decided = records;  // Those that no other sport can rescue later.
-  std::erase_if(decided, [&](const Record& record) {
-    return !std::ranges::all_of(sports_of(record), [&](size_t sport) { return in_equation[sport]; });
-  });
+  // The other sports are chosen later, so a record counts here if they could still make it hold.
+  Records goals = records;
+  for (auto& [counts, price, remainder] : goals) {
+    for (size_t sport = 0; sport < sport_count; ++sport) {
+      if (in_equation[sport] || counts[sport] == 0) continue;
+      price = std::gcd(price, std::exchange(counts[sport], 0));
+      remainder %= price;
+    }
+  }
 
-  Row values = capped(solve_congruences(sport_count, relaxed, shares));
-  int64_t satisfied = count_satisfied(decided, values);
+  Row values = capped(solve_congruences(sport_count, relax(equations, records), shares));
+  int64_t satisfied = count_satisfied(goals, values);
   Row best = values;
   int64_t most_satisfied = satisfied;
   const Budget budget(kExactSearchWork);
-  for (size_t step = 0; step < 2000 * decided.size() && !budget.spent(); ++step) {
+  for (size_t step = 0; step < 2000 * goals.size() && !budget.spent(); ++step) {
     Row changed = values;
     const Record& equation = equations[random_below(equations.size())];
     if (random_below(2) == 0) {
@@ -1155,25 +1211,28 @@ Row search_exact_values(const Records& equations, const Records& records, int sh
       const size_t sport = random_element(sports_of(equation));
       changed[sport] = random_below(range);
     }
-    const int64_t now_satisfied = count_satisfied(decided, changed);
+    const int64_t now_satisfied = count_satisfied(goals, changed);
     if (!tolerate(satisfied - now_satisfied, 4)) continue;
     values = std::move(changed);
     satisfied = now_satisfied;
     const bool holds_an_equation = count_satisfied(equations, values) > 0;
-    if (satisfied > most_satisfied && holds_an_equation)
-      std::tie(best, most_satisfied) = std::tie(values, satisfied);
+    if (satisfied > most_satisfied && holds_an_equation) {
+      best = values;
+      most_satisfied = satisfied;
+    }
   }
   return best;
 }
 
 // Pins the sports of the equations that `values` satisfies, and solves the congruences for the other sports.
-Points solve_around(const Row& values, const Records& equations, Records records, int shares) {
+Points solve_around(const Row& values, const Records& equations, const Records& records, int shares) {
   std::vector<bool> pinned(values.size());
   for (const Record& equation : equations) {
     if (!is_satisfied(equation, values)) continue;
     for (const size_t sport : sports_of(equation)) pinned[sport] = true;
   }
-  for (auto& [counts, price, remainder] : records) {
+  Records rest = records;
+  for (auto& [counts, price, remainder] : rest) {
     if (price == 0) continue;
     Wide missing = remainder;
     for (size_t sport = 0; sport < values.size(); ++sport) {
@@ -1181,7 +1240,7 @@ Points solve_around(const Row& values, const Records& equations, Records records
     }
     remainder = missing >= 0 ? missing : (missing % price + price) % price;
   }
-  Points points = solve_congruences(values.size(), records, shares);
+  Points points = solve_congruences(values.size(), rest, shares);
   for (size_t sport = 0; sport < values.size(); ++sport) {
     if (pinned[sport]) points[sport] = Natural(values[sport]);
   }
