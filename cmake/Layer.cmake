@@ -1,0 +1,16 @@
+# The build folder is laid out like an installation, so the program finds its files the same way in both.
+set(JUDGE_SHARE ${PROJECT_BINARY_DIR}/share/judge)
+set(JUDGE_LIB ${PROJECT_BINARY_DIR}/lib/judge)
+
+add_library(judge_options INTERFACE)
+target_include_directories(judge_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(judge_options INTERFACE -Wall -Wextra $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
+
+# Makes the library judge_NAME from the sources in this folder.
+function(judge_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATE")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(judge_${name} STATIC ${sources})
+  list(TRANSFORM layer_USES PREPEND judge_)
+  target_link_libraries(judge_${name} PUBLIC judge_options fmt::fmt ${layer_USES} PRIVATE ${layer_PRIVATE})
+endfunction()

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/problem.hpp"
+#include "judge/model/source.hpp"
+#include "judge/model/verdict.hpp"
+
+namespace judge {
+
+// Where a built-in comparer first saw the output differ from the answer.
+struct Mismatch {
+  std::int64_t line = 0;   // in the output, from 1
+  std::int64_t token = 0;  // on that line, from 1
+  std::string expected;    // empty if the answer had ended
+  std::string actual;      // empty if the output had ended
+};
+
+// What a checker says of one output.
+struct Check {
+  Verdict verdict = Verdict::AC;  // AC, WA or JE
+  std::string message = {};
+  std::optional<double> score = {};  // on an accepted output; absent means the test's full score
+  std::optional<Mismatch> mismatch = {};
+};
+
+// Excerpts that show why a test failed.
+struct Evidence {
+  std::string input;
+  std::string answer;  // from the first difference, if that is known, and likewise the output
+  std::string output;
+  std::string errors;
+  std::optional<Mismatch> mismatch;
+};
+
+struct TestResult {
+  std::string name;
+  Verdict verdict = Verdict::AC;
+  double score = 0;
+  std::optional<double> max_score = 0;
+  Duration time = {};
+  Bytes memory = 0;
+  std::string message = {};
+  Evidence evidence = {};  // empty if the test passed
+};
+
+struct GroupResult {
+  std::string name;
+  Verdict verdict = Verdict::AC;
+  double score = 0;
+  std::optional<double> max_score;
+  bool skipped = false;  // a group that it requires failed
+};
+
+// Why a submission failed, as found by the sanitizers.
+struct Diagnosis {
+  int line = 0;  // in the user's source; 0 if nothing was found
+  std::string text;
+  std::string test = {};
+  std::string source_line = {};
+};
+
+// One verdict on one submission. Judgings are only ever added.
+struct Judging {
+  Verdict verdict = Verdict::JE;
+  double score = 0;
+  std::optional<double> max_score = 100;
+  bool scored = false;
+  Duration time = {};  // of the slowest test
+  Bytes memory = 0;
+  Duration time_limit = {};
+  Bytes memory_limit = 0;
+  size_t test_count = 0;  // how many tests there were, run or not
+  std::string message;    // the cause of a judge error that belongs to no test
+  std::string compile_log;
+  std::string fingerprint;  // of the problem as it was then
+  std::string toolchain;
+  bool confined = true;
+  std::vector<TestResult> tests;  // those that were run, in test order
+  std::vector<GroupResult> groups;
+  std::optional<Diagnosis> diagnosis;
+
+  const TestResult* first_failure() const {
+    for (const TestResult& test : tests) {
+      if (!passed(test.verdict)) return &test;
+    }
+    return nullptr;
+  }
+};
+
+// The language of a submission that is made of output files.
+constexpr std::string_view outputs_language = "outputs";
+
+struct Submission {
+  ProblemRef problem;
+  std::string user;
+  Source source;
+  bool samples_only = false;
+};
+
+// A stored submission with its latest judging.
+struct Record {
+  enum class Status { judged, running, interrupted };
+
+  std::int64_t id = 0;
+  std::int64_t submitted_at = 0;  // Unix time
+  Submission submission;
+  Status status = Status::judged;
+  Judging judging;
+  bool stale = false;  // the problem has changed since
+};
+
+}  // namespace judge

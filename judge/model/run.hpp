@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "judge/model/units.hpp"
+
+namespace judge {
+
+struct RunLimits {
+  Duration cpu_time = {};
+  Duration wall_time = {};  // not counting the time spent waiting for a free core
+  Bytes memory = 0;         // resident; the stack may take all of it
+  Bytes output = 0;         // for standard output and for each file
+};
+
+// Which limit made the sandbox stop a program.
+enum class Stop { none, cpu_time, wall_time, memory, output, cancelled, idle };
+
+struct RunFacts {
+  int exit_status = 0;
+  int signal = 0;  // the one that ended it, or 0
+  Stop stop = Stop::none;
+  Duration cpu_time = {};  // user plus system
+  Duration wall_time = {};
+  Bytes memory = 0;
+  Bytes refused_allocation = 0;  // the size of a request that the kernel turned down
+  bool stack_overflow = false;
+  bool wrote_files = false;
+};
+
+// What happened to a program. Facts only: verdict_rules.hpp gives them meaning.
+struct RunOutcome : RunFacts {
+  std::string errors;        // the start and the end of standard error
+  std::string refused;       // the first action that the sandbox refused
+  std::string missing_file;  // one that it looked for in its working folder
+
+  bool exited() const { return stop == Stop::none && signal == 0; }
+  bool succeeded() const { return exited() && exit_status == 0; }
+};
+
+}  // namespace judge

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace judge {
+
+struct NamedFile {
+  std::string name;  // relative, and may hold folders
+  std::string bytes;
+
+  bool operator==(const NamedFile&) const = default;
+};
+
+// A program's text. A folder with a `build` or `run` script is a program too.
+struct Source {
+  std::vector<NamedFile> files;
+  std::string language = {};  // an id in the language table; empty means by extension
+  std::string entry = {};     // the file to start, if the language cannot tell
+};
+
+}  // namespace judge

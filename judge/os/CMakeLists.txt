@@ -1,0 +1,1 @@
+judge_layer(os USES model PRIVATE PkgConfig::nettle PkgConfig::zip)

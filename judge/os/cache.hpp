@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "judge/os/files.hpp"
+
+namespace judge {
+
+// A folder in the cache. It is not evicted while any copy of this exists.
+struct CacheEntry {
+  fs::path folder;
+  std::shared_ptr<FileLock> in_use;
+};
+
+// Nothing if the entry is missing, or if any file in it has changed since it was made.
+std::optional<CacheEntry> find_in_cache(const std::string& key);
+
+// Finds the entry, or has `fill` write it into an empty folder. If `fill` throws, nothing is kept.
+// The folder is renamed afterwards, so its files must not name it.
+CacheEntry cached(const std::string& key, const std::function<void(const fs::path&)>& fill);
+
+// Past this size, the entries that were used longest ago are evicted.
+Bytes cache_capacity();
+Bytes cache_size();
+
+}  // namespace judge

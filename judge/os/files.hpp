@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/model/units.hpp"
+#include "judge/os/descriptor.hpp"
+
+namespace judge {
+
+namespace fs = std::filesystem;
+
+// Failures to read throw InputError, failures to write JudgeError. Both name the file and the cause.
+
+[[noreturn]] void throw_system_error(std::string_view action);
+
+Descriptor open_for_reading(const fs::path& path);
+std::string read_file(const fs::path& path, Bytes limit = 1 * GiB);  // refuses a larger file
+std::string read_to_end(int fd, const std::string& name, Bytes limit);
+std::string read_range(int fd, Bytes offset, Bytes count);  // shorter at the end of the file
+Bytes size_of(int fd);
+
+void write_file(const fs::path& path, std::string_view bytes);
+void write_file(const fs::path& path, int from_fd);
+void replace_file(const fs::path& path, std::string_view bytes);  // whole or not at all
+void flush_to_disk(const fs::path& file_or_folder);
+void make_folders(const fs::path& path);
+void remove_quietly(const fs::path& file_or_folder);
+
+// A file with no name, in memory.
+Descriptor memory_file(std::string_view bytes = {});
+
+// A path by which this process can open the descriptor's file again.
+fs::path path_of(const Descriptor& file);
+
+// Hidden files and the folders that archivers add.
+bool is_clutter(const fs::path& relative);
+
+// The regular files below a folder, relative to it, in natural order and without clutter.
+std::vector<fs::path> list_files(const fs::path& folder);
+
+// Changes whenever the file does, and costs one `stat`. Empty if there is no such file.
+std::string file_stamp(const fs::path& path);
+
+// Holds an advisory lock on a file or folder until it is destroyed, or the process dies.
+class FileLock {
+ public:
+  enum class Mode { shared, exclusive, exclusive_if_free };
+
+  FileLock() = default;
+  explicit FileLock(const fs::path& existing, Mode mode = Mode::exclusive);
+  explicit operator bool() const { return static_cast<bool>(file_); }
+
+ private:
+  Descriptor file_;
+};
+
+}  // namespace judge

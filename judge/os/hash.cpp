@@ -1,0 +1,47 @@
+#include "judge/os/hash.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "judge/os/files.hpp"
+
+namespace judge {
+
+Hash::Hash() { sha256_init(&state_); }
+
+Hash& Hash::add(std::string_view field) {
+  add_length(field.size());
+  add_raw(field);
+  return *this;
+}
+
+Hash& Hash::add(const Strings& fields) {
+  add_length(fields.size());
+  for (const std::string& field : fields) add(field);
+  return *this;
+}
+
+Hash& Hash::add_file(const fs::path& path) {
+  constexpr Bytes block = 64 * KiB;
+  const Descriptor file = open_for_reading(path);
+  const Bytes size = size_of(file.get());
+  add_length(size);
+  for (Bytes offset = 0; offset < size; offset += block) add_raw(read_range(file.get(), offset, block));
+  return *this;
+}
+
+std::string Hash::hex() const {
+  sha256_ctx finished = state_;
+  std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+  sha256_digest(&finished, digest.size(), digest.data());
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+void Hash::add_length(std::uint64_t length) { add_raw(std::to_string(length) + ":"); }
+
+void Hash::add_raw(std::string_view bytes) {
+  sha256_update(&state_, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+}
+
+}  // namespace judge

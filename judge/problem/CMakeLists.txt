@@ -1,0 +1,1 @@
+judge_layer(problem USES os PRIVATE yaml-cpp pugixml::pugixml)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "judge/model/problem.hpp"
+
+namespace judge {
+
+// Bundled and imported problems, sorted.
+Strings problem_ids();
+
+// Takes an id, or the path of a package's folder or zip. A mistyped id suggests the nearest one.
+ProblemRef find_problem(const std::string& id_or_path);
+
+// Reads the package, its added tests and the overrides. It runs nothing.
+Problem load_problem(const ProblemRef& ref);
+
+}  // namespace judge

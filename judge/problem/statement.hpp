@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/model/problem.hpp"
+
+namespace judge {
+
+struct Sample {
+  std::string input;
+  std::string output;
+  std::string interaction;  // if set, shown in place of the other two
+};
+
+struct Statement {
+  std::string language;
+  Strings languages;  // all that the package has
+  std::string title;
+  std::string markdown;  // with $...$ formulas; empty if there is only a file that cannot be shown as text
+  fs::path file;         // images are relative to its folder; empty if the package has no statement
+  std::vector<Sample> samples;
+};
+
+// An empty language means English, or else the first that there is. A missing one is an InputError.
+Statement load_statement(const Problem& problem, const std::string& language);
+
+}  // namespace judge
