@@ -1,0 +1,1 @@
+../../common/random.hpp

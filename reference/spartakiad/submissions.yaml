@@ -1,0 +1,2 @@
+accepted/main.cpp:
+  model_solution: true

@@ -1,0 +1,16 @@
+// Keeps the ratings in 16 bits.
+#include <iostream>
+#include <vector>
+using namespace std;
+
+int main() {
+  int x, y, z, n;
+  cin >> x >> y >> z >> n;
+  vector<unsigned short> r(n);
+  for (int i = 0; i < n; i++) {
+    int a, b, c;
+    cin >> a >> b >> c;
+    r[i] = a * x + b * y + c * z;
+  }
+  for (auto v : r) cout << v << "\n";
+}

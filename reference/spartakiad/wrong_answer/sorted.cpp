@@ -1,0 +1,18 @@
+// Prints the ratings from best to worst, not in the order of the input.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+using namespace std;
+
+int main() {
+  int x, y, z, n;
+  cin >> x >> y >> z >> n;
+  vector<int> r(n);
+  for (int i = 0; i < n; i++) {
+    int a, b, c;
+    cin >> a >> b >> c;
+    r[i] = a * x + b * y + c * z;
+  }
+  sort(r.rbegin(), r.rend());
+  for (auto v : r) cout << v << "\n";
+}
