@@ -502,6 +502,14 @@ class Tableau {
     return rows;
   }
 
+  // Whether it has about as few zeros as a random matrix.
+  bool is_dense() const {
+    size_t nonzeros = 0;
+    for (const Row& column : columns_) nonzeros += count_nonzero(column);
+    const size_t entries = rank() * slots_.size();
+    return 20 * nonzeros >= 19 * (entries - entries / field_.modulus);
+  }
+
   // Whether random rows would almost never have a solution with so few violations.
   bool beats_chance(size_t violations) const {
     constexpr double kMarginBits = 8;
@@ -511,15 +519,14 @@ class Tableau {
     return error_patterns + kMarginBits < static_cast<double>(slots_.size()) * std::log2(prime);
   }
 
-  // Whether some basis row is contradicted repeatedly and never confirmed. In a sparse system, that marks a
-  // corner that is still unsolved when the whole already beats chance.
+  // Whether some basis row is contradicted repeatedly and hardly ever confirmed. In a sparse system, that
+  // marks a corner that is still unsolved when the whole already beats chance.
   bool has_doubtful_basis_row() const {
-    work_done += rank() * slots_.size();
     return std::ranges::any_of(columns_, [&](const Row& column) {
-      for (size_t slot = 0; slot < slots_.size(); ++slot) {
-        if (column[slot] != 0 && residuals_[slot] == 0) return false;
-      }
-      return count_nonzero(column) > 1;
+      const Indices witnesses = support(column);
+      const size_t confirming =
+          std::ranges::count(witnesses, 0U, [&](size_t slot) { return residuals_[slot]; });
+      return witnesses.size() > 1 && 8 * confirming < witnesses.size();
     });
   }
 
@@ -695,16 +702,19 @@ struct Decoding {
   bool convincing = false;
 };
 
-// Walks through bases for about `steps` steps, or until a convincing solution stops improving. Greedy steps
-// keep partial progress, which sparse systems need; a dense one gives no such signal and is better crossed
-// with blind steps, which are cheaper and unbiased.
-Decoding walk(Tableau& tableau, size_t steps, bool go_blind, const Budget& budget) {
+// Walks through bases until a convincing solution stops improving, or for a number of steps that doubles with
+// each round. Greedy steps keep partial progress, which sparse systems need. In a dense one they only cling
+// to coincidences, so it is crossed with blind steps.
+Decoding walk(Tableau& tableau, int round, const Budget& budget) {
   const auto snapshot = [&] {
     const size_t violations = tableau.violations();
     return Decoding{tableau.violated_rows(), violations == 0 || (tableau.beats_chance(violations) &&
                                                                  !tableau.has_doubtful_basis_row())};
   };
-  const size_t patience = 10 * tableau.rank();
+  const bool dense = tableau.is_dense();
+  const bool go_blind = dense || round % 3 == 1;
+  const size_t patience = dense ? 10 + tableau.rank() : 10 * tableau.rank();
+  const size_t steps = (20 * tableau.rank()) << round;
   Decoding best = snapshot();
   if (tableau.rank() == 0) return {best.violated_rows, true};
   for (size_t step = 0, idle = 0; !best.violated_rows.empty() && !budget.spent(); ++step, ++idle) {
@@ -741,15 +751,14 @@ class Decoder {
     }
   }
 
-  // Each round walks twice as far as the one before. Returns whether another could help.
+  // Returns whether another round could help.
   bool run_round(int round, const Budget& budget) {
     while (!eliminate(system_, evidence_.credible)) {
       prepare_digit();
       std::vector<const Row*> rows(pending_.size());
       std::ranges::transform(pending_, rows.begin(), [](const Pending& pending) { return &pending.row; });
       Tableau tableau(system_.prime, rows);
-      const size_t steps = (20 * tableau.rank()) << round;
-      const Decoding decoding = walk(tableau, steps, round % 3 != 0, budget);
+      const Decoding decoding = walk(tableau, round, budget);
       if (!decoding.convincing) {
         suspect(decoding.violated_rows);
         return std::ldexp(1.0, round) < tableau.bases_worth_trying();
