@@ -10,8 +10,7 @@ using Digits = std::vector<std::int64_t>;  // Decimal, least significant first.
 
 std::int64_t modulo(const Digits& number, std::int64_t modulus) {
   std::int64_t residue = 0;
-  for (auto digit = number.rbegin(); digit != number.rend(); ++digit)
-    residue = (residue * 10 + *digit) % modulus;
+  for (std::size_t i = number.size(); i-- > 0;) residue = (residue * 10 + number[i]) % modulus;
   return residue;
 }
 
@@ -51,7 +50,7 @@ int main() {
     value = multiply_add(step, gap / divisor * inverse(slope / divisor, period) % period, std::move(value));
     step = multiply_add(step, period, {});
   }
-  for (auto digit = value.rbegin(); digit != value.rend(); ++digit) std::cout << *digit;
+  for (std::size_t i = value.size(); i-- > 0;) std::cout << value[i];
   std::cout << '\n';
   while (--n > 0) std::cout << "0\n";
 }

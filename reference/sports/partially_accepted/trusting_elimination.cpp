@@ -15,8 +15,7 @@ std::int64_t inverse(std::int64_t unit, std::int64_t modulus) {
 
 std::int64_t modulo(const Digits& number, std::int64_t modulus) {
   std::int64_t residue = 0;
-  for (auto digit = number.rbegin(); digit != number.rend(); ++digit)
-    residue = (residue * 10 + *digit) % modulus;
+  for (std::size_t i = number.size(); i-- > 0;) residue = (residue * 10 + number[i]) % modulus;
   return residue;
 }
 
@@ -110,7 +109,7 @@ int main() {
     step = multiply_add(step, modulus, {});
   }
   for (const Digits& number : points) {
-    for (auto digit = number.rbegin(); digit != number.rend(); ++digit) std::cout << *digit;
+    for (std::size_t i = number.size(); i-- > 0;) std::cout << number[i];
     std::cout << '\n';
   }
 }
