@@ -2,18 +2,22 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/model/text.hpp"
 #include "judge/model/units.hpp"
+#include "judge/model/verdict.hpp"
 
 namespace judge {
 
 namespace fs = std::filesystem;
 
 enum class ProblemKind { batch, interactive, output_only };
+
+enum class PackageFormat { icpc, icpc_legacy, polygon, plain };
 
 struct Limits {
   Duration time = {};  // zero until it is derived, if the package states none
@@ -45,15 +49,23 @@ struct TestCase {
   size_t group = 0;  // index in Problem::groups
   bool sample = false;
   bool added = false;
-  std::optional<double> max_score = 0;  // unbounded if absent
-  Strings args = {};                    // for the submission
-  Strings checker_args = {};            // for the checker, or the built-in comparer's flags
-  fs::path files = {};                  // a folder to copy into the submission's working folder
+  std::optional<double> max_score = 0;       // unbounded if absent
+  Strings args = {};                         // for the submission
+  Strings checker_args = {};                 // for the checker, or the built-in comparer's flags
+  fs::path files = {};                       // a folder to copy into the submission's working folder
+  std::optional<double> default_score = {};  // when the checker gives none; max_score if absent
+  std::map<std::string, Strings> validator_args = {};  // by validator's name; "" is for all of them
+
+  // A Polygon package may leave `input` and `answer` empty, to be made when the problem is prepared.
+  Strings recipe = {};           // the generator's name and arguments
+  std::string recipe_file = {};  // the file that holds this input, if the generator writes several
 };
 
 // A node of the tree that turns test results into a score. groups[0] is the root.
 struct Group {
   enum class Aggregation { all_or_nothing, sum, min, max, average };
+  enum class Acceptance { always, if_all_pass, if_any_passes };  // a rejected group scores nothing
+  enum class Role { part, subtask, samples, ignored_samples };   // samples add no score
 
   std::string name;
   size_t parent = 0;
@@ -61,6 +73,37 @@ struct Group {
   std::optional<double> max_score = 100;  // unbounded if absent
   bool stop_on_failure = true;
   std::vector<size_t> required = {};  // groups that must pass for this one to be run
+  Acceptance acceptance = Acceptance::always;
+  Role role = Role::part;
+};
+
+// One claim that the authors make about a solution.
+struct Expectation {
+  enum class Bound { none, lower, upper };
+
+  std::string tests = {};               // a glob over tests and groups; empty means all
+  std::vector<Verdict> permitted = {};  // every test gets one of these; empty means any
+  std::vector<Verdict> required = {};   // some test gets one of these
+  std::optional<std::pair<double, double>> score = {};
+  bool partial = false;       // it scores, but not in full
+  std::string message = {};   // the checker says this on some test
+  Bound bound = Bound::none;  // what its running time says about the time limit
+};
+
+// A solution that comes with a package.
+struct Solution {
+  PackageProgram program;  // named like "accepted/main.cpp"
+  std::string label;       // its folder or tag
+  std::vector<Expectation> expectations = {};
+  bool accepted = false;
+};
+
+// How the time limit relates to the solutions' running times.
+struct Timing {
+  double accepted_margin = 2;    // the limit is at least this many times the slowest accepted run
+  double too_slow_margin = 1.5;  // a slow solution takes at least this many times the limit
+  Duration resolution = 1s;
+  bool derived = false;  // the package states no limit
 };
 
 // What a user may set on the command line. It is kept with a submission, for rejudging.
@@ -95,6 +138,22 @@ struct Problem {
   std::vector<PackageProgram> validators;
   std::optional<PackageProgram> reference;  // the solution that computes answers
   std::optional<PackageProgram> generator;  // prints a small random input, given a seed
+
+  PackageFormat format = PackageFormat::icpc;
+  Timing timing;
+  bool percent_points = false;  // a testlib checker's points are a percentage of the test's worth
+  std::vector<Solution> solutions;
+  std::map<std::string, PackageProgram> recipe_generators;
+  std::map<std::string, PackageProgram> included;  // files that join a submission, by language or "default"
+  Strings languages;                               // those allowed, by ICPC code; empty means all
+  std::map<std::string, std::string> constants;
+  std::map<std::string, fs::path> statements;  // by natural language
+  std::vector<TestCase> invalid_inputs;
+  std::vector<std::pair<TestCase, fs::path>> invalid_outputs;
+  std::vector<std::pair<TestCase, fs::path>> valid_outputs;
+  Strings notes;                             // what the loader assumed or left out
+  std::string settled_fingerprint;           // taken before preparing changed anything
+  std::vector<std::shared_ptr<void>> holds;  // keep the cached files above from being evicted
 
   std::string title(const std::string& language = "en") const {
     if (titles.contains(language)) return titles.at(language);

@@ -26,9 +26,41 @@ class Scoreboard {
   Total total() const;
 
  private:
+  struct Mark {
+    Verdict verdict = Verdict::AC;
+    double score = 0;
+  };
+  struct Member {
+    bool is_group = false;
+    size_t index = 0;
+    size_t first_test = 0;
+  };
+  struct GroupState {
+    std::vector<Member> members;
+    size_t last_test = 0;
+    size_t cutoff = SIZE_MAX;        // tests after this one are not run
+    std::optional<Verdict> failure;  // the first, at any depth
+    bool started = false;            // some test in it has a result
+    bool blocked = false;            // a group that it requires failed
+  };
+  struct Grade {
+    bool accepted = false;
+    double score = 0;
+  };
+
+  std::vector<size_t> lineage(size_t group) const;  // the group, then each one above it
+  void fail(size_t group, Verdict verdict);
+  void stop_groups_after(size_t test);
+  Grade grade(const Member& member) const;
+  Grade grade_group(size_t group) const;
+  Verdict verdict_of(size_t group, double score) const;
+
   const Problem& problem_;
-  std::vector<std::optional<TestResult>> results_;
-  std::vector<bool> failed_;
+  std::vector<std::optional<Mark>> marks_;
+  std::vector<GroupState> groups_;
 };
+
+// The aggregate of a group's members. That of no members is 0.
+double aggregate(const Group& group, const std::vector<double>& scores);
 
 }  // namespace judge

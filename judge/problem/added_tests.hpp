@@ -17,6 +17,9 @@ struct NewTest {
 // The test that this would be once added: with the checker's arguments and the worth of a secret test.
 TestCase as_added_test(const Problem& problem, const NewTest& test);
 
+// Appends the stored tests to a problem that has only its own so far.
+void load_added_tests(Problem& problem);
+
 // Keeps other processes from adding or removing this problem's tests.
 FileLock lock_added_tests(const ProblemRef& problem);
 

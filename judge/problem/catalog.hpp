@@ -6,6 +6,10 @@
 
 namespace judge {
 
+// Each holds one package an id.
+fs::path bundled_problems();
+fs::path imported_problems();
+
 // Bundled and imported problems, sorted.
 Strings problem_ids();
 

@@ -9,4 +9,7 @@ namespace judge {
 // A hash of all that can change a verdict. It does not depend on where the package is.
 std::string fingerprint(const Problem& problem);
 
+// A hash of the files' contents. Once they have been read, it costs one `stat` a file until one changes.
+std::string digest_of_files(const std::vector<fs::path>& files);
+
 }  // namespace judge

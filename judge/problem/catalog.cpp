@@ -1,0 +1,96 @@
+#include "judge/problem/catalog.hpp"
+
+#include <algorithm>
+
+#include "judge/model/error.hpp"
+#include "judge/os/archive.hpp"
+#include "judge/os/cache.hpp"
+#include "judge/os/folders.hpp"
+#include "judge/os/hash.hpp"
+#include "judge/problem/added_tests.hpp"
+#include "judge/problem/formats.hpp"
+#include "judge/problem/overrides.hpp"
+
+namespace judge {
+namespace {
+
+std::optional<fs::path> folder_of(const std::string& id) {
+  if (id.empty() || id.find('/') != std::string::npos || is_clutter(id)) return std::nullopt;
+  std::error_code ignored;
+  for (const fs::path& shelf : {bundled_problems(), imported_problems()}) {
+    if (fs::is_directory(shelf / id, ignored)) return shelf / id;
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void fail_to_find(const std::string& name) {
+  if (name.find('/') != std::string::npos) throw InputError("{}: there is no such folder or zip", name);
+  const std::optional<std::string> meant = nearest(name, problem_ids());
+  throw InputError("there is no problem \"{}\"; {}", name,
+                   meant ? fmt::format("did you mean \"{}\"?", *meant) : "`judge problems` lists them");
+}
+
+Problem load_zip(const fs::path& archive) {
+  const std::string key = Hash().add(Strings{"package", archive, file_stamp(archive)}).hex();
+  const CacheEntry entry = cached(key, [&](const fs::path& folder) { unzip(archive, folder); });
+  try {
+    Problem problem = load_package(package_root(entry.folder));
+    problem.holds.push_back(entry.in_use);
+    return problem;
+  } catch (const InputError& error) {
+    // The user knows the archive, not the place where it was unpacked.
+    throw InputError("{}", replace_all(error.what(), entry.folder.native(), archive.native()));
+  }
+}
+
+Problem load_files(const ProblemRef& ref) {
+  if (ref.location.empty()) {
+    const std::optional<fs::path> folder = folder_of(ref.id);
+    if (!folder) fail_to_find(ref.id);
+    return load_package(*folder);
+  }
+  std::error_code ignored;
+  if (fs::is_directory(ref.location, ignored)) return load_package(ref.location);
+  if (!is_zip(ref.location)) fail_to_find(ref.location);
+  return load_zip(ref.location);
+}
+
+}  // namespace
+
+fs::path bundled_problems() { return share_folder() / "problems"; }
+
+fs::path imported_problems() { return home_folder() / "problems"; }
+
+Strings problem_ids() {
+  Strings ids;
+  std::error_code ignored;
+  for (const fs::path& shelf : {bundled_problems(), imported_problems()}) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(shelf, ignored)) {
+      const fs::path id = entry.path().filename();
+      if (!is_clutter(id) && entry.is_directory(ignored)) ids.push_back(id);
+    }
+  }
+  std::ranges::sort(ids, natural_less);
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  return ids;
+}
+
+ProblemRef find_problem(const std::string& id_or_path) {
+  if (folder_of(id_or_path)) return {.id = id_or_path};
+  std::error_code missing;
+  const fs::path path = fs::canonical(id_or_path, missing);
+  if (missing) fail_to_find(id_or_path);
+  if (fs::is_directory(path)) return {.id = path.filename(), .location = path};
+  if (!is_zip(path)) throw InputError("{} is not a problem: expected an id, a folder or a zip", id_or_path);
+  return {.id = path.stem(), .location = path};
+}
+
+Problem load_problem(const ProblemRef& ref) {
+  Problem problem = load_files(ref);
+  problem.ref = ref;
+  apply_overrides(ref.overrides, problem);
+  load_added_tests(problem);
+  return problem;
+}
+
+}  // namespace judge

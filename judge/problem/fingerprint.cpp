@@ -1,0 +1,118 @@
+#include "judge/problem/fingerprint.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include "judge/model/error.hpp"
+#include "judge/os/cache.hpp"
+#include "judge/os/hash.hpp"
+
+namespace judge {
+namespace {
+
+// File times are coarse, so a file that changed just now could change again and keep its stamp.
+bool changed_lately(const std::string& stamp) {
+  const std::optional<double> changed_at = parse_number(stamp.substr(stamp.rfind(' ') + 1));
+  return !changed_at || *changed_at >= static_cast<double>(std::time(nullptr) - 2);
+}
+
+std::string hash_contents(const std::vector<fs::path>& files) {
+  Hash hash;
+  for (const fs::path& file : files) hash.add_file(file);
+  return hash.hex();
+}
+
+std::string number(std::optional<double> value) { return value ? fmt::format("{}", *value) : ""; }
+
+// Collects settings by value, and files by path so that their contents can be hashed once and remembered.
+class Description {
+ public:
+  explicit Description(const Problem& problem) {
+    const Limits& limits = problem.limits;
+    settings_.add(fmt::format("{} {} {} {} {} {}", static_cast<int>(problem.kind), problem.scored,
+                              problem.percent_points, limits.time.count(), limits.memory, limits.output));
+    settings_.add(Strings{problem.input_file, problem.output_file}).add(problem.languages);
+    for (const auto& [name, value] : problem.constants) settings_.add(name).add(value);
+    for (const auto& program : {problem.checker, problem.interactor}) {
+      settings_.add(program ? "program" : "none");
+      if (program) add(*program);
+    }
+    for (const auto& [language, files] : problem.included) add(files);
+    for (const Group& group : problem.groups) add(group);
+    for (const TestCase& test : problem.tests) add(test);
+    add_makers_of_missing_files(problem);
+  }
+
+  std::string hex() {
+    return settings_.add(digest_of_files(own_files_)).add(digest_of_files(added_files_)).hex();
+  }
+
+ private:
+  void add(const PackageProgram& program) {
+    settings_.add(
+        Strings{program.name, program.language, program.protocol == Protocol::icpc ? "icpc" : "testlib"});
+    for (const auto& [name, path] : program.files) {
+      settings_.add(name);
+      own_files_.push_back(path);
+    }
+  }
+
+  void add(const Group& group) {
+    settings_.add(fmt::format("{} {} {} {} {} {}", group.parent, static_cast<int>(group.aggregation),
+                              number(group.max_score), group.stop_on_failure,
+                              static_cast<int>(group.acceptance), static_cast<int>(group.role)));
+    for (const size_t required : group.required) settings_.add(std::to_string(required));
+  }
+
+  void add(const TestCase& test) {
+    settings_.add(fmt::format("{} {} {} {} {} {}", test.name, test.group, test.sample, number(test.max_score),
+                              number(test.default_score), test.recipe_file));
+    settings_.add(test.args).add(test.checker_args).add(test.recipe);
+    std::vector<fs::path>& files = test.added ? added_files_ : own_files_;
+    if (!test.input.empty()) files.push_back(test.input);
+    if (!test.answer.empty()) files.push_back(test.answer);
+    if (test.files.empty()) return;
+    for (const fs::path& name : list_files(test.files)) {
+      settings_.add(name.native());
+      files.push_back(test.files / name);
+    }
+  }
+
+  void add_makers_of_missing_files(const Problem& problem) {
+    if (std::ranges::any_of(problem.tests, &fs::path::empty, &TestCase::input)) {
+      for (const auto& [name, generator] : problem.recipe_generators) add(generator);
+    }
+    if (std::ranges::any_of(problem.tests, &fs::path::empty, &TestCase::answer)) add(*problem.reference);
+  }
+
+  Hash settings_;
+  std::vector<fs::path> own_files_;
+  std::vector<fs::path> added_files_;  // apart, so that adding a test does not mean reading all the others
+};
+
+}  // namespace
+
+std::string digest_of_files(const std::vector<fs::path>& files) {
+  Hash stamps;
+  stamps.add("digest");
+  bool worth_remembering = !files.empty();
+  for (const fs::path& file : files) {
+    const std::string stamp = file_stamp(file);
+    worth_remembering &= !changed_lately(stamp);
+    stamps.add(file.native()).add(stamp);
+  }
+  if (!worth_remembering) return hash_contents(files);
+  try {
+    const CacheEntry entry = cached(
+        stamps.hex(), [&](const fs::path& folder) { write_file(folder / "digest", hash_contents(files)); });
+    return read_file(entry.folder / "digest");
+  } catch (const JudgeError&) {
+    return hash_contents(files);  // reading a history must not need a writable cache
+  }
+}
+
+std::string fingerprint(const Problem& problem) {
+  return problem.settled_fingerprint.empty() ? Description(problem).hex() : problem.settled_fingerprint;
+}
+
+}  // namespace judge

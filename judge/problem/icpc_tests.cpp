@@ -1,0 +1,147 @@
+#include <algorithm>
+#include <functional>
+
+#include "judge/model/error.hpp"
+#include "judge/problem/formats.hpp"
+#include "judge/problem/icpc.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view group_keys =
+    "max_score score_aggregation require_pass static_validation_score static_validator_args args "
+    "input_validator_args output_validator_args input_visualizer_args output_visualizer_args full_feedback "
+    "hint description scoring on_reject grading grader_flags input_validator_flags output_validator_flags "
+    "accept_score reject_score range";
+
+std::map<std::string, Strings> read_validator_args(const Yaml& field) {
+  if (!field.is_map()) return {{"", field.words()}};
+  if (field["name"]) return {{field["name"].text(), field["flags"].words()}};
+  std::map<std::string, Strings> args;
+  for (const Yaml& validator : field.fields()) args[validator.key()] = validator.words();
+  return args;
+}
+
+// Walks data/. Settings pass down from folder to folder in the form of a model test.
+class TestReader {
+ public:
+  TestReader(const Strings& common_args, Problem& problem) : common_args_(common_args), problem_(problem) {}
+
+  std::vector<DataFolder> read(const Folder& data) {
+    const TestCase model =
+        enter(data, "", {.name = "", .input = {}, .answer = {}, .checker_args = common_args_});
+    for (const std::string name : {"sample", "secret"}) {
+      walk(data[name], name, model, [&](TestCase test, const TestFiles& files) {
+        test.sample = name == "sample";
+        test.answer = answer_of(test, files);
+        if (test.sample && files.contains(".ans") && files.contains(".out") && !problem_.interactor) {
+          problem_.valid_outputs.emplace_back(test, files.at(".out"));
+        }
+        problem_.tests.push_back(std::move(test));
+      });
+    }
+    std::vector<DataFolder> judged_folders = folders_;
+    for (const char* name : {"invalid_input", "invalid_inputs"}) {
+      walk(data[name], name, model,
+           [&](TestCase test, const TestFiles&) { problem_.invalid_inputs.push_back(std::move(test)); });
+    }
+    read_outputs(data["invalid_output"], model, problem_.invalid_outputs);
+    read_outputs(data["invalid_outputs"], model, problem_.invalid_outputs);
+    read_outputs(data["valid_output"], model, problem_.valid_outputs);
+    return judged_folders;
+  }
+
+ private:
+  void apply(const Yaml& settings, TestCase& test) {
+    for (const std::string& complaint : settings.unknown_keys(group_keys))
+      problem_.notes.push_back(complaint);
+    if (settings["args"]) test.args = settings["args"].words();
+    if (const Yaml& field = settings.either("input_validator_args", "input_validator_flags")) {
+      test.validator_args = read_validator_args(field);
+    }
+    if (const Yaml& field = settings.either("output_validator_args", "output_validator_flags")) {
+      const Strings own = (field.is_map() ? field["flags"] : field).words();
+      test.checker_args = common_args_;
+      test.checker_args.insert(test.checker_args.end(), own.begin(), own.end());
+    }
+  }
+
+  TestCase enter(const Folder& folder, const std::string& name, TestCase model) {
+    const char* file = folder.files.contains("test_group.yaml") ? "test_group.yaml" : "testdata.yaml";
+    folders_.push_back({name, model.group, read_yaml(folder, file, problem_), folder.files.contains(file)});
+    apply(folders_.back().settings, model);
+    model.group = folders_.size() - 1;
+    return model;
+  }
+
+  // Tests and subfolders share one order.
+  Strings names_in_order(const Folder& folder, const std::map<std::string, TestFiles>& tests) const {
+    Strings names;
+    for (const auto& [name, files] : tests) {
+      if (files.contains(".in")) names.push_back(name);
+    }
+    for (const Folder& child : folder.folders) {
+      if (!child.name.ends_with(".files")) names.push_back(child.name);
+    }
+    std::ranges::sort(names);
+    if (const auto twice = std::ranges::adjacent_find(names); twice != names.end()) {
+      throw InputError("{}: a test and a folder share this name", (folder.path / *twice).string());
+    }
+    if (problem_.kind == ProblemKind::output_only) std::ranges::sort(names, natural_less);
+    return names;
+  }
+
+  using Visitor = std::function<void(TestCase, const TestFiles&)>;
+
+  void walk(const Folder& folder, const std::string& path, const TestCase& inherited, const Visitor& visit) {
+    if (folder.empty()) return;
+    const TestCase model = enter(folder, path, inherited);
+    const std::map<std::string, TestFiles> tests = test_files_in(folder);
+    for (const std::string& name : names_in_order(folder, tests)) {
+      if (!folder[name].name.empty()) {
+        walk(folder[name], path + "/" + name, model, visit);
+        continue;
+      }
+      const TestFiles& files = tests.at(name);
+      TestCase test = model;
+      test.name = path + "/" + name;
+      test.input = files.at(".in");
+      test.files = folder[name + ".files"].path;
+      if (files.contains(".yaml")) apply(read_yaml(folder, files.at(".yaml").filename(), problem_), test);
+      visit(std::move(test), files);
+    }
+  }
+
+  static fs::path answer_of(const TestCase& test, const TestFiles& files) {
+    if (files.contains(".ans")) return files.at(".ans");
+    if (files.contains(".out")) return files.at(".out");
+    throw InputError("{} has no answer: expected {}.ans beside it", test.input.string(),
+                     test.input.stem().string());
+  }
+
+  void read_outputs(const Folder& folder, const TestCase& model,
+                    std::vector<std::pair<TestCase, fs::path>>& outputs) {
+    walk(folder, folder.name, model, [&](TestCase test, const TestFiles& files) {
+      test.answer = answer_of(test, files);
+      test.max_score.reset();
+      const fs::path output = files.contains(".out") ? files.at(".out") : test.answer;
+      outputs.emplace_back(std::move(test), output);
+    });
+  }
+
+  const Strings& common_args_;
+  Problem& problem_;
+  std::vector<DataFolder> folders_;
+};
+
+}  // namespace
+
+std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Problem& problem) {
+  std::vector<DataFolder> folders = TestReader(common_args, problem).read(data);
+  if (problem.tests.empty()) {
+    throw InputError("{}: there are no tests (*.in with *.ans)", (problem.root / "data/secret").string());
+  }
+  return folders;
+}
+
+}  // namespace judge

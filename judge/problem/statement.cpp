@@ -1,0 +1,78 @@
+#include "judge/problem/statement.hpp"
+
+#include "judge/model/error.hpp"
+#include "judge/os/files.hpp"
+#include "judge/problem/folder.hpp"
+#include "judge/problem/latex.hpp"
+#include "judge/problem/programs.hpp"
+#include "judge/problem/yaml.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Bytes max_sample_size = 64 * KiB;
+
+std::string excerpt(const fs::path& file) {
+  if (file.empty()) return "";
+  return shorten(without_bom(read_range(open_for_reading(file).get(), 0, max_sample_size + 1)),
+                 max_sample_size);
+}
+
+// An ICPC package may hold other files to show in place of a sample's own.
+Sample read_sample(const Problem& problem, const TestCase& test) {
+  const auto shown = [&](std::initializer_list<const char*> extensions, const fs::path& otherwise) {
+    for (const char* extension : extensions) {
+      const fs::path file = fs::path(test.input).replace_extension(extension);
+      if (problem.format != PackageFormat::plain && fs::is_regular_file(file)) return excerpt(file);
+    }
+    return excerpt(otherwise);
+  };
+  // An interactive test's own files are the interactor's secret.
+  const bool hidden = problem.kind == ProblemKind::interactive;
+  return {shown({".in.statement"}, hidden ? "" : test.input),
+          shown({".ans.statement", ".out"}, hidden ? "" : test.answer), shown({".interaction"}, "")};
+}
+
+void read_text(const Problem& problem, Statement& statement) {
+  const std::string extension = extension_of(statement.file);
+  if (extension == ".md" || extension == ".txt") {
+    statement.markdown = read_settings(statement.file);
+  } else if (extension == ".tex") {
+    std::string latex = read_settings(statement.file);
+    for (const auto& [name, value] : problem.constants)
+      latex = replace_all(latex, "\\constant{" + name + "}", value);
+    const LatexStatement converted = convert_latex(latex);
+    statement.markdown = converted.markdown;
+    if (!problem.titles.contains(statement.language) && !converted.title.empty())
+      statement.title = converted.title;
+  }
+  statement.markdown = fill_constants({{"nextsample", ""}, {"remainingsamples", ""}},
+                                      fill_constants(problem.constants, statement.markdown));
+}
+
+}  // namespace
+
+Statement load_statement(const Problem& problem, const std::string& language) {
+  Statement statement;
+  for (const auto& [code, file] : problem.statements) statement.languages.push_back(code);
+  statement.language = language.empty() ? "en" : language;
+  if (!problem.statements.empty()) {
+    if (language.empty() && !problem.statements.contains("en")) statement.language = statement.languages[0];
+    if (!problem.statements.contains(statement.language)) {
+      throw InputError("{} has no statement in \"{}\"; it has {}", problem.ref.id, language,
+                       join(statement.languages, ", "));
+    }
+    statement.file = problem.statements.at(statement.language);
+  }
+  statement.title = problem.title(statement.language);
+  read_text(problem, statement);
+  for (const TestCase& test : problem.tests) {
+    if (!test.sample) continue;
+    Sample sample = read_sample(problem, test);
+    if (!(sample.input + sample.output + sample.interaction).empty())
+      statement.samples.push_back(std::move(sample));
+  }
+  return statement;
+}
+
+}  // namespace judge
