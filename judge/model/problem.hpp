@@ -84,6 +84,7 @@ struct Expectation {
   std::string tests = {};               // a glob over tests and groups; empty means all
   std::vector<Verdict> permitted = {};  // every test gets one of these; empty means any
   std::vector<Verdict> required = {};   // some test gets one of these
+  std::vector<Verdict> overall = {};    // the verdict on the whole is one of these
   std::optional<std::pair<double, double>> score = {};
   bool partial = false;       // it scores, but not in full
   std::string message = {};   // the checker says this on some test

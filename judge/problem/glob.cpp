@@ -2,6 +2,8 @@
 
 #include <fnmatch.h>
 
+#include "judge/model/text.hpp"
+
 namespace judge {
 
 bool glob_matches(const std::string& pattern, const std::string& path) {
@@ -12,7 +14,7 @@ bool glob_matches(const std::string& pattern, const std::string& path) {
   }
   for (size_t start = open + 1; start <= close;) {
     const size_t end = pattern.find_first_of(",}", start);
-    const std::string choice = pattern.substr(start, end - start);
+    const std::string choice = std::string(trim(pattern.substr(start, end - start)));
     if (glob_matches(pattern.substr(0, open) + choice + pattern.substr(close + 1), path)) return true;
     start = end + 1;
   }

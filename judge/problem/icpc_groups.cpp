@@ -114,7 +114,9 @@ void load_legacy_groups(const Folders& folders, bool checker_scores, Problem& pr
     const Yaml& accept_score = inherited(folders, test.group++, "accept_score");
     if (test.sample) continue;
     test.default_score = accept_score ? accept_score.number_in(0, score_bound) : 1;
-    test.max_score = checker_scores ? std::nullopt : test.default_score;
+    // DOMjudge takes a validator's scores even if problem.yaml does not announce them.
+    const bool may_score = checker_scores || (!accept_score && (problem.checker || problem.interactor));
+    test.max_score = may_score ? std::nullopt : test.default_score;
   }
   tighten_maxima(problem);
 }

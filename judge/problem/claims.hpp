@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/model/source.hpp"
+#include "judge/model/verification.hpp"
+
+// Holding a package's solutions to what their authors say of them. Nothing here runs a program.
+namespace judge {
+
+// DOMjudge's @EXPECTED_RESULTS@ and @EXPECTED_SCORE@ comments, where present, replace the folder's claim.
+Solution with_source_tags(Solution solution, const Source& source, const Problem& problem);
+
+bool covers(const Expectation& expectation, const TestCase& test);
+bool bounds_time(const Solution& solution, const TestCase& test, Expectation::Bound side);
+
+// Whether some claim could still turn on this test, for a solution that is known to be too slow.
+bool claims_need(const Problem& problem, const Solution& solution, const Trial& so_far, size_t test);
+
+// Given the trial's results, fills in the rest of it and adds it to the verification.
+void assess(const Problem& problem, const Solution& solution, Trial trial, Verification& verification);
+
+}  // namespace judge
