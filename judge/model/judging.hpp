@@ -16,6 +16,8 @@ struct Mismatch {
   std::int64_t token = 0;  // on that line, from 1
   std::string expected;    // empty if the answer had ended
   std::string actual;      // empty if the output had ended
+  Bytes answer_offset = 0;
+  Bytes output_offset = 0;
 };
 
 // What a checker says of one output.

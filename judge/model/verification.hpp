@@ -9,10 +9,9 @@
 namespace judge {
 
 // How one of a package's own solutions fared.
-struct Trial {
+struct SolutionReport {
   std::string name;
   std::string label;
-  bool labelled = true;  // false if the package says nothing of what to expect
   Verdict verdict = Verdict::AC;
   double score = 0;
   std::vector<GroupResult> groups = {};
@@ -49,7 +48,7 @@ struct Verification {
   size_t valid_inputs = 0;
   size_t rejected_bad_inputs = 0;
   size_t checked_outputs = 0;  // the package's own examples of right and wrong output
-  std::vector<Trial> trials;
+  std::vector<SolutionReport> solutions;
   std::optional<Margin> slowest_in_time;
   std::optional<Margin> fastest_too_slow;
   Strings faults;

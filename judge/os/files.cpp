@@ -130,7 +130,7 @@ Descriptor memory_file(std::string_view bytes) {
   return file;
 }
 
-fs::path path_of(const Descriptor& file) { return fmt::format("/proc/self/fd/{}", file.get()); }
+fs::path path_of(int fd) { return fmt::format("/proc/self/fd/{}", fd); }
 
 bool is_clutter(const fs::path& relative) {
   return std::any_of(relative.begin(), relative.end(), [](const fs::path& part) {

@@ -33,7 +33,7 @@ void remove_quietly(const fs::path& file_or_folder);
 Descriptor memory_file(std::string_view bytes = {});
 
 // A path by which this process can open the descriptor's file again.
-fs::path path_of(const Descriptor& file);
+fs::path path_of(int fd);
 
 // Hidden files and the folders that archivers add.
 bool is_clutter(const fs::path& relative);

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "judge/model/judging.hpp"
+
+namespace judge {
+
+// A row of the problem list.
+struct ProblemEntry {
+  Problem problem;
+  std::optional<Record> best;
+  std::string error;  // why the package cannot be read; the problem then has only its id
+};
+
+// The most that any attempt has earned on one test of an output-only problem.
+struct TestBest {
+  std::string test;
+  double score = 0;
+  std::optional<double> max_score;
+  std::int64_t submission = 0;  // 0 if none has scored
+};
+
+// What add-test did.
+struct AddedTests {
+  Strings names;
+  Strings notes;
+};
+
+struct Rejudged {
+  Record before;
+  Record after;
+  std::string error;  // why it could not be judged again; `after` is then empty
+};
+
+// One line of the doctor's report.
+struct Finding {
+  enum class State { good, lacking, broken };
+
+  std::string subject;
+  State state = State::good;
+  std::string detail;
+  std::string remedy;
+};
+
+// A class's results.
+struct GradeBook {
+  struct Row {
+    std::string person;
+    std::map<std::string, Record> results;  // by problem id
+    double total = 0;
+  };
+  struct Unplaced {
+    std::string file;
+    std::string reason;
+  };
+
+  Strings problems;
+  std::vector<Row> rows;
+  std::vector<Unplaced> unplaced;
+};
+
+}  // namespace judge

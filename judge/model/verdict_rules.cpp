@@ -1,0 +1,110 @@
+#include "judge/model/verdict_rules.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "judge/model/text.hpp"
+
+namespace judge {
+namespace {
+
+// The rest of the last line that holds the marker.
+std::string_view after(std::string_view text, std::string_view marker) {
+  const size_t at = text.rfind(marker);
+  if (at == std::string_view::npos) return "";
+  text.remove_prefix(at + marker.size());
+  return trim(text.substr(0, text.find('\n')));
+}
+
+std::string uncaught_exception(const RunOutcome& run) {
+  if (run.signal == SIGABRT) {
+    std::string_view type = after(run.errors, "terminate called after throwing an instance of '");
+    if (type.empty()) return "";
+    type.remove_suffix(1);
+    const std::string_view what = after(run.errors, "what():");
+    return what.empty() || what == type ? std::string(type) : fmt::format("{}: {}", type, what);
+  }
+  if (run.signal != 0 || run.errors.find("Traceback (most recent call last):") == std::string::npos)
+    return "";
+  return std::string(split_lines(trim(run.errors)).back());
+}
+
+std::string describe_signal(int signal) {
+  const char* abbreviation = sigabbrev_np(signal);
+  const std::string name =
+      abbreviation == nullptr ? fmt::format("signal {}", signal) : fmt::format("SIG{}", abbreviation);
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+      return name + ": invalid memory access, such as an index out of range or a null pointer";
+    case SIGFPE:
+      return name + ": integer division by zero, or an overflow in one";
+    case SIGILL:
+      return name + ": illegal instruction, such as one from a #pragma GCC target that this processor lacks";
+    case SIGABRT:
+      return name + ": the program aborted";
+    default:
+      return "ended by " + name;
+  }
+}
+
+std::string describe_crash(const RunOutcome& run) {
+  if (const std::string exception = uncaught_exception(run); !exception.empty()) {
+    return "uncaught exception " + shorten(exception, 300);
+  }
+  if (const std::string_view assertion = after(run.errors, ": Assertion ");
+      run.signal == SIGABRT && !assertion.empty()) {
+    return "SIGABRT: assertion " + shorten(assertion.substr(0, assertion.size() - 1), 300);
+  }
+  return run.signal != 0 ? describe_signal(run.signal) : fmt::format("exit status {}", run.exit_status);
+}
+
+}  // namespace
+
+std::optional<Failure> failure_of(const RunOutcome& run, const RunLimits& limits) {
+  const bool crashed = run.stop == Stop::none && !run.succeeded();
+  if (run.stack_overflow) {
+    return Failure{Verdict::MLE,
+                   "stack overflow: the stack grew past the memory limit of " + format_size(limits.memory)};
+  }
+  if (run.stop == Stop::memory || run.memory > limits.memory) {
+    return Failure{Verdict::MLE, "needed more than the memory limit of " + format_size(limits.memory)};
+  }
+  if (crashed && run.refused_allocation > 0) {
+    return Failure{Verdict::MLE,
+                   fmt::format("asked for {} of memory at once, and the limit is {}",
+                               format_size(run.refused_allocation), format_size(limits.memory))};
+  }
+  if (const std::string exception = crashed ? uncaught_exception(run) : "";
+      exception == "std::bad_alloc" || exception == "MemoryError") {
+    return Failure{Verdict::MLE, "an allocation was refused: " + exception};
+  }
+  if (run.stop == Stop::output) {
+    return Failure{Verdict::OLE, "wrote more than the output limit of " + format_size(limits.output)};
+  }
+  if (run.stop == Stop::cpu_time || run.cpu_time > limits.cpu_time) {
+    return Failure{Verdict::TLE, "used more than " + format_time(limits.cpu_time) + " of CPU time"};
+  }
+  if (run.stop == Stop::wall_time) {
+    return Failure{Verdict::TLE,
+                   fmt::format("stopped at the wall-clock limit of {}: it was sleeping or waiting for input",
+                               format_time(limits.wall_time))};
+  }
+  if (!run.succeeded()) return Failure{Verdict::RE, describe_crash(run)};
+  return std::nullopt;
+}
+
+std::string remarks_on(const RunOutcome& run, bool failed) {
+  if (!run.refused.empty()) return "the sandbox refused " + shorten(run.refused, 300);
+  if (!failed || run.missing_file.empty()) return "";
+  return fmt::format("the file {} does not exist", shorten(run.missing_file, 100));
+}
+
+bool is_borderline(const RunOutcome& run, const RunLimits& limits, Duration shared_time) {
+  // Sharing a core's caches and units can at worst about halve a program's speed.
+  return run.cpu_time > limits.cpu_time && run.cpu_time - shared_time / 2 <= limits.cpu_time;
+}
+
+}  // namespace judge

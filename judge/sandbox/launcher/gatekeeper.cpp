@@ -1,0 +1,212 @@
+#include "judge/sandbox/launcher/gatekeeper.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <climits>
+#include <csignal>
+#include <memory>
+
+namespace judge {
+namespace {
+
+using CString = std::unique_ptr<char, decltype(&free)>;
+
+std::string own_path(const Descriptor& file) { return "/proc/self/fd/" + std::to_string(file.get()); }
+
+std::string real_path(const std::string& path) {
+  const CString resolved(realpath(path.c_str(), nullptr), free);
+  return resolved ? resolved.get() : "";
+}
+
+bool is_beneath(const Descriptor& file, const std::vector<std::string>& roots) {
+  const std::string path = real_path(own_path(file)) + "/";
+  const auto holds = [&](const std::string& root) { return !root.empty() && path.starts_with(root + "/"); };
+  return std::ranges::any_of(roots, holds) || std::ranges::any_of(roots, holds, real_path);
+}
+
+bool is_among(std::uint64_t value, std::initializer_list<std::uint64_t> values) {
+  return std::ranges::find(values, value) != values.end();
+}
+
+std::string describe(long number) {
+  const CString resolved(seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, static_cast<int>(number)), free);
+  const std::string name = resolved ? resolved.get() : std::to_string(number);
+  const auto names_any = [&](std::initializer_list<const char*> parts) {
+    return std::ranges::any_of(parts, [&](const char* part) { return name.find(part) != std::string::npos; });
+  };
+  if (names_any({"socket", "connect", "bind"})) return "using the network (" + name + ")";
+  if (names_any({"chmod", "chown", "utime", "xattr", "truncate"})) return "changing a file (" + name + ")";
+  if (names_any({"ptrace", "process_vm", "pidfd"})) return "reaching into another process (" + name + ")";
+  return "the system call " + name;
+}
+
+}  // namespace
+
+void Gatekeeper::on_call(const Tracee& tracee) {
+  const SystemCall call = tracee.call();
+  const auto& args = call.args;
+  const int first = static_cast<int>(args[0]);
+  switch (call.number) {
+    case SCMP_SYS(open):
+      return open_file(tracee, call, 0);
+    case SCMP_SYS(openat):
+      return open_file(tracee, call, 1);
+    case SCMP_SYS(stat):
+      return stat_file(tracee, AT_FDCWD, args[0], args[1], 0);
+    case SCMP_SYS(lstat):
+      return stat_file(tracee, AT_FDCWD, args[0], args[1], AT_SYMLINK_NOFOLLOW);
+    case SCMP_SYS(newfstatat):
+      return stat_file(tracee, first, args[1], args[2], static_cast<int>(args[3]));
+    case SCMP_SYS(chmod):
+      return change_mode(tracee, AT_FDCWD, tracee.read_path(args[0]), args[1]);
+    case SCMP_SYS(fchmod):
+      return change_mode(tracee, first, "", args[1]);
+    case SCMP_SYS(fchmodat):
+      return change_mode(tracee, first, tracee.read_path(args[1]), args[2]);
+    case SCMP_SYS(mkdir):
+    case SCMP_SYS(mkdirat):
+      if (!is_toolchain()) return refuse(tracee, "making a folder", EACCES);
+      if (may_create_file(tracee)) tracee.resume();
+      return;
+    case SCMP_SYS(clone):
+      return start_thread(tracee, args[0]);
+    case SCMP_SYS(fork):
+    case SCMP_SYS(vfork):
+      return start_thread(tracee, 0);
+    case SCMP_SYS(execve):
+      return refuse(tracee, "running another program (" + tracee.read_path(args[0]) + ")", EACCES);
+    case SCMP_SYS(kill):
+    case SCMP_SYS(tkill):
+    case SCMP_SYS(tgkill):
+      return allow_if(threads_.contains(first), tracee, "signalling another process");
+    case SCMP_SYS(sched_getaffinity):
+    case SCMP_SYS(sched_getparam):
+    case SCMP_SYS(sched_getscheduler):
+      return allow_if(first == 0 || threads_.contains(first), tracee, "inspecting another process");
+    case SCMP_SYS(prlimit64):
+      if (first != 0 && !threads_.contains(first)) return refuse(tracee, "inspecting another process", EPERM);
+      return args[2] == 0 ? tracee.resume() : tracee.answer(0);
+    case SCMP_SYS(mmap):
+      // Shared pages can be dropped from the resident size while they still take up memory.
+      if ((args[3] & MAP_SHARED) != 0 && (args[3] & MAP_ANONYMOUS) != 0) {
+        return refuse(tracee, "mapping shared memory", EPERM);
+      }
+      return await_result(tracee, call);
+    case SCMP_SYS(fcntl):
+      // Not O_ASYNC, F_SETOWN or leases, which send signals, and not locks, which stall others.
+      return allow_if(
+          is_among(args[1], {F_DUPFD, F_DUPFD_CLOEXEC}) || (args[1] == F_SETFL && (args[2] & O_ASYNC) == 0),
+          tracee, describe(call.number));
+    case SCMP_SYS(ioctl):
+      return is_among(args[1], {FIONREAD, FIOCLEX, FIONCLEX}) ? tracee.resume() : tracee.answer(-ENOTTY);
+    case SCMP_SYS(prctl):
+      return is_among(args[0], {PR_SET_NAME, PR_GET_NAME}) ? tracee.resume() : tracee.answer(-EINVAL);
+    default:
+      return refuse(tracee, describe(call.number), EPERM);
+  }
+}
+
+void Gatekeeper::on_result(const Tracee& tracee) {
+  const SystemCall call = awaited_[tracee.id()];
+  awaited_.erase(tracee.id());
+  const long result = tracee.result();
+  if (call.number == SCMP_SYS(mmap)) {
+    if (result == -ENOMEM)
+      outcome_.refused_allocation = static_cast<Bytes>(std::min<std::uint64_t>(call.args[1], INT64_MAX));
+  } else if (result == -EACCES || result == -ENOENT) {
+    const int path_index = call.number == SCMP_SYS(open) ? 0 : 1;
+    const std::string path = tracee.read_path(call.args[path_index]);
+    const bool writes = (call.args[path_index + 1] & O_ACCMODE) != O_RDONLY;
+    if (result == -EACCES) note_refusal((writes ? "writing to " : "reading ") + path);
+    if (result == -ENOENT && !path.starts_with('/')) outcome_.missing_file = path;
+  }
+  tracee.resume();
+}
+
+void Gatekeeper::note_refusal(const std::string& action) {
+  if (outcome_.refused.empty()) outcome_.refused = action;
+}
+
+void Gatekeeper::open_file(const Tracee& tracee, const SystemCall& call, int path_index) {
+  const std::uint64_t flags = call.args[path_index + 1];
+  const std::uint64_t mode = flags & O_ACCMODE;
+  // Landlock does not check these forms, or not in every ABI.
+  if (mode == O_ACCMODE || (flags & O_PATH) != 0 || (mode == O_RDONLY && (flags & O_TRUNC) != 0)) {
+    return refuse(tracee, "opening " + tracee.read_path(call.args[path_index]), EACCES);
+  }
+  const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
+  if (!creates || may_create_file(tracee)) await_result(tracee, call);
+}
+
+// Landlock does not hide a file's size, and the size of an answer can give it away.
+void Gatekeeper::stat_file(const Tracee& tracee, int folder, std::uint64_t path, std::uint64_t result,
+                           int flags) {
+  const std::string name = tracee.read_path(path);
+  if (name.empty() && (flags & AT_EMPTY_PATH) == 0) return tracee.answer(-ENOENT);
+  const Descriptor file = tracee.locate(folder, name, (flags & AT_SYMLINK_NOFOLLOW) == 0);
+  struct stat info {};
+  if (!file || fstat(file.get(), &info) != 0) return tracee.answer(name.empty() ? -EBADF : -errno);
+  const bool is_own = name.empty() || name == "/dev/stdin";
+  if (!is_own && S_ISREG(info.st_mode) && !is_beneath(file, spec_.readable) &&
+      !is_beneath(file, spec_.writable)) {
+    return refuse(tracee, "reading " + name, EACCES);
+  }
+  tracee.answer(tracee.write(result, &info, sizeof info) ? 0 : -EFAULT);
+}
+
+void Gatekeeper::change_mode(const Tracee& tracee, int folder, const std::string& path, mode_t mode) {
+  const Descriptor file = tracee.locate(folder, path, true);
+  struct stat info {};
+  if (!file || fstat(file.get(), &info) != 0) return tracee.answer(-errno);
+  if (!S_ISREG(info.st_mode) || !is_beneath(file, spec_.writable)) {
+    return refuse(tracee, "changing a file (chmod)", EPERM);
+  }
+  tracee.answer(chmod(own_path(file).c_str(), (mode & 0755) | S_IRUSR) == 0 ? 0 : -errno);
+}
+
+void Gatekeeper::start_thread(const Tracee& tracee, std::uint64_t flags) {
+  constexpr std::uint64_t ordinary = CSIGNAL | CLONE_VM | CLONE_FS | CLONE_FILES | CLONE_SIGHAND |
+                                     CLONE_VFORK | CLONE_THREAD | CLONE_SYSVSEM | CLONE_SETTLS |
+                                     CLONE_PARENT_SETTID | CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID |
+                                     CLONE_DETACHED;
+  if ((flags & ~ordinary) != 0 || ((flags & CLONE_THREAD) == 0 && !is_toolchain())) {
+    return refuse(tracee, "starting a process (fork)", EPERM);
+  }
+  if (threads_.count() > max_threads) {
+    return refuse(tracee, "starting more than " + std::to_string(max_threads) + " threads", EAGAIN);
+  }
+  tracee.resume();
+}
+
+// Each file's size is limited, so this bounds the disk space that a run can take.
+bool Gatekeeper::may_create_file(const Tracee& tracee) {
+  const int limit = is_toolchain() ? max_new_toolchain_files : max_new_files;
+  outcome_.wrote_files = true;
+  if (++new_files_ <= limit) return true;
+  refuse(tracee, "writing more than " + std::to_string(limit) + " files", EDQUOT);
+  return false;
+}
+
+void Gatekeeper::await_result(const Tracee& tracee, const SystemCall& call) {
+  awaited_[tracee.id()] = call;
+  tracee.resume_until_result();
+}
+
+void Gatekeeper::allow_if(bool allowed, const Tracee& tracee, const std::string& action) {
+  allowed ? tracee.resume() : refuse(tracee, action, EPERM);
+}
+
+void Gatekeeper::refuse(const Tracee& tracee, const std::string& action, int error) {
+  note_refusal(action);
+  tracee.answer(-error);
+}
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "judge/sandbox/launcher/threads.hpp"
+#include "judge/sandbox/launcher/tracee.hpp"
+#include "judge/sandbox/run_spec.hpp"
+
+namespace judge {
+
+// Decides the system calls that the filter does not pass, and notes the first that it refuses.
+// Another thread could change memory after it is read, so a call goes ahead only on the strength
+// of its registers. Where the path matters, the gatekeeper makes the call itself.
+class Gatekeeper {
+ public:
+  Gatekeeper(const RunSpec& spec, const Threads& threads, RunOutcome& outcome)
+      : spec_(spec), threads_(threads), outcome_(outcome) {}
+
+  void on_call(const Tracee& tracee);
+  void on_result(const Tracee& tracee);
+  void note_refusal(const std::string& action);
+
+ private:
+  void open_file(const Tracee& tracee, const SystemCall& call, int path_index);
+  void stat_file(const Tracee& tracee, int folder, std::uint64_t path, std::uint64_t result, int flags);
+  void change_mode(const Tracee& tracee, int folder, const std::string& path, mode_t mode);
+  void start_thread(const Tracee& tracee, std::uint64_t flags);
+  bool may_create_file(const Tracee& tracee);
+  void await_result(const Tracee& tracee, const SystemCall& call);
+  void allow_if(bool allowed, const Tracee& tracee, const std::string& action);
+  void refuse(const Tracee& tracee, const std::string& action, int error);
+  bool is_toolchain() const { return spec_.policy == Policy::toolchain; }
+
+  const RunSpec& spec_;
+  const Threads& threads_;
+  RunOutcome& outcome_;
+  std::map<pid_t, SystemCall> awaited_;
+  int new_files_ = 0;
+};
+
+}  // namespace judge

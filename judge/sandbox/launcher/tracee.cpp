@@ -1,0 +1,116 @@
+#include "judge/sandbox/launcher/tracee.hpp"
+
+#include <elf.h>
+#include <fcntl.h>
+#include <sys/ptrace.h>
+#include <sys/uio.h>
+#include <sys/user.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <climits>
+#include <csignal>
+#include <cstring>
+
+namespace judge {
+namespace {
+
+__ptrace_syscall_info syscall_info(pid_t thread) {
+  __ptrace_syscall_info info{};
+  ptrace(PTRACE_GET_SYSCALL_INFO, thread, sizeof info, &info);
+  return info;
+}
+
+bool skip_call(pid_t thread, long result) {
+  user_regs_struct registers{};
+  iovec all{&registers, sizeof registers};
+  if (ptrace(PTRACE_GETREGSET, thread, NT_PRSTATUS, &all) != 0) return false;
+#if defined(__x86_64__)
+  registers.orig_rax = -1;
+  registers.rax = result;
+#elif defined(__aarch64__)
+  int no_call = -1;
+  iovec number{&no_call, sizeof no_call};
+  if (ptrace(PTRACE_SETREGSET, thread, NT_ARM_SYSTEM_CALL, &number) != 0) return false;
+  registers.regs[0] = result;
+#else
+#error "the sandbox supports x86-64 and AArch64"
+#endif
+  return ptrace(PTRACE_SETREGSET, thread, NT_PRSTATUS, &all) == 0;
+}
+
+}  // namespace
+
+SystemCall Tracee::call() const {
+  const auto info = syscall_info(thread_);
+  SystemCall call;
+  if (info.op != PTRACE_SYSCALL_INFO_SECCOMP) return call;
+  call.number = static_cast<long>(info.seccomp.nr);
+  std::ranges::copy(info.seccomp.args, call.args.begin());
+  return call;
+}
+
+long Tracee::result() const { return syscall_info(thread_).exit.rval; }
+
+std::uint64_t Tracee::stack_pointer() const { return syscall_info(thread_).stack_pointer; }
+
+std::uint64_t Tracee::fault_address() const {
+  siginfo_t info{};
+  ptrace(PTRACE_GETSIGINFO, thread_, 0, &info);
+  return reinterpret_cast<std::uint64_t>(info.si_addr);
+}
+
+pid_t Tracee::event_thread() const {
+  unsigned long thread = 0;
+  ptrace(PTRACE_GETEVENTMSG, thread_, 0, &thread);
+  return static_cast<pid_t>(thread);
+}
+
+std::string Tracee::read_path(std::uint64_t address) const {
+  std::string path;
+  // Aligned words never reach into a page that the text does not.
+  for (size_t skipped = address % sizeof(long); path.size() < PATH_MAX; skipped = 0) {
+    errno = 0;
+    const long word = ptrace(PTRACE_PEEKDATA, thread_, address + path.size() - skipped, 0);
+    if (errno != 0) break;
+    const char* text = reinterpret_cast<const char*>(&word) + skipped;
+    const size_t length = strnlen(text, sizeof word - skipped);
+    path.append(text, length);
+    if (length < sizeof word - skipped) break;
+  }
+  return path;
+}
+
+bool Tracee::write(std::uint64_t address, const void* words, size_t size) const {
+  for (size_t offset = 0; offset < size; offset += sizeof(long)) {
+    long word = 0;
+    std::memcpy(&word, static_cast<const char*>(words) + offset, sizeof word);
+    if (ptrace(PTRACE_POKEDATA, thread_, address + offset, word) != 0) return false;
+  }
+  return true;
+}
+
+Descriptor Tracee::locate(int folder, const std::string& path, bool follow_link) const {
+  const std::string own = "/proc/" + std::to_string(thread_);
+  std::string full = own + (folder == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(folder));
+  if (path.starts_with("/proc/self/")) {
+    full = own + path.substr(std::strlen("/proc/self"));
+  } else if (path == "/dev/stdin") {
+    full = own + "/fd/0";
+  } else if (!path.empty()) {
+    full = path.starts_with('/') ? path : full + "/" + path;
+  }
+  return Descriptor(open(full.c_str(), O_PATH | O_CLOEXEC | (follow_link || path.empty() ? 0 : O_NOFOLLOW)));
+}
+
+void Tracee::resume(int signal) const { ptrace(PTRACE_CONT, thread_, 0, signal); }
+
+void Tracee::resume_until_result() const { ptrace(PTRACE_SYSCALL, thread_, 0, 0); }
+
+void Tracee::answer(long result) const {
+  // A call that cannot be skipped must not go ahead.
+  if (!skip_call(thread_, result)) kill(thread_, SIGKILL);
+  resume();
+}
+
+}  // namespace judge

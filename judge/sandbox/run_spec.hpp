@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/model/run.hpp"
+
+namespace judge {
+
+enum class Policy {
+  program,    // one process, with threads
+  sanitized,  // the same, with the vast address space that the sanitizers reserve
+  toolchain,  // may start processes, as compilers and scripts do
+};
+
+constexpr int max_threads = 64;  // beside the main one; under the toolchain policy, processes count too
+constexpr int max_new_files = 16;
+constexpr int max_new_toolchain_files = 256;
+
+// One program to run, and all that it may touch.
+struct RunSpec {
+  std::vector<std::string> command;  // starts with an absolute path
+  std::vector<std::string> environment = {};
+  std::vector<std::string> readable = {};  // files and folders, to read and execute
+  std::vector<std::string> writable = {};  // the first is the working folder
+  RunLimits limits = {};
+  Policy policy = Policy::program;
+  int input = -1;  // descriptors; -1 means /dev/null
+  int output = -1;
+};
+
+}  // namespace judge

@@ -1,0 +1,105 @@
+#include "judge/sandbox/sandbox.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+
+#include "judge/sandbox/confinement.hpp"
+
+namespace judge {
+namespace {
+
+size_t usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+}  // namespace
+
+const fs::path& Cell::fresh_folder() {
+  if (used_) {
+    for (const auto& entry : fs::directory_iterator(folder())) fs::remove_all(entry.path());
+    used_ = false;
+  }
+  return folder();
+}
+
+RunOutcome Cell::run(RunSpec spec, const std::stop_token& stop) {
+  if (stop.stop_requested()) throw Cancelled();
+  start(std::move(spec));
+  return wait(stop);
+}
+
+void Cell::start(RunSpec spec) {
+  spec.writable.insert(spec.writable.begin(), folder());
+  launcher.start(std::move(spec));
+}
+
+RunOutcome Cell::wait(const std::stop_token& stop) {
+  const bool used_before = std::exchange(used_, true);
+  RunOutcome outcome = launcher.wait(stop);
+  used_ = used_before || outcome.wrote_files;
+  return outcome;
+}
+
+Cell& Slot::ready(std::optional<Cell>& cell) const {
+  if (!cell || cell->launcher.broken()) cell.emplace(confined_);
+  return *cell;
+}
+
+Duration Slot::shared_time() const {
+  const std::lock_guard lock(sandbox_->mutex_);
+  return sandbox_->update_shared_time() - shared_at_start_;
+}
+
+Sandbox::Sandbox(size_t jobs, bool confined) : jobs_(jobs == 0 ? usable_cores() : jobs), confined_(confined) {
+  if (const auto obstacle = confinement_obstacle(); obstacle && confined) {
+    throw JudgeError(
+        "cannot confine programs on this machine: {}. Pass --unconfined to run code that you trust",
+        *obstacle);
+  }
+}
+
+Slot& Sandbox::acquire(Use use, const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  if (use == Use::alone) {
+    ++wanting_alone_;
+    for (Slot& slot : slots_) {
+      if (slot.busy_ && slot.restartable_) slot.stop_.request_stop();
+    }
+  }
+  changed_.wait(lock, stop,
+                [&] { return use == Use::alone ? busy_ == 0 : busy_ < jobs_ && wanting_alone_ == 0; });
+  if (stop.stop_requested()) {
+    if (use == Use::alone) --wanting_alone_;
+    changed_.notify_all();
+    throw Cancelled();
+  }
+  const auto free = std::ranges::find(slots_, false, &Slot::busy_);
+  Slot& slot = free == slots_.end() ? slots_.emplace_back(confined_) : *free;
+  slot.sandbox_ = this;
+  slot.busy_ = true;
+  slot.restartable_ = use == Use::restartable;
+  slot.stop_ = {};
+  slot.shared_at_start_ = update_shared_time();
+  ++busy_;
+  return slot;
+}
+
+void Sandbox::release(Slot& slot, Use use) {
+  const std::lock_guard lock(mutex_);
+  update_shared_time();
+  slot.busy_ = false;
+  --busy_;
+  if (use == Use::alone) --wanting_alone_;
+  changed_.notify_all();
+}
+
+Duration Sandbox::update_shared_time() {
+  const auto now = std::chrono::steady_clock::now();
+  if (busy_ > 1) shared_time_ += std::chrono::duration_cast<Duration>(now - updated_);
+  updated_ = now;
+  return shared_time_;
+}
+
+}  // namespace judge

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <optional>
+
+#include "judge/model/error.hpp"
+#include "judge/os/temporary.hpp"
+#include "judge/sandbox/launcher.hpp"
+
+namespace judge {
+
+// A launcher with a working folder of its own.
+class Cell {
+ public:
+  explicit Cell(bool confined) : launcher(confined) {}
+
+  // The folder, emptied if anything was left in it.
+  const fs::path& fresh_folder();
+  const fs::path& folder() const { return folder_.path(); }
+
+  // Runs in the folder as it is.
+  RunOutcome run(RunSpec spec, const std::stop_token& stop);
+  void start(RunSpec spec);
+  RunOutcome wait(const std::stop_token& stop);
+
+  // Says that the judge itself has put files in the folder.
+  void mark_used() { used_ = true; }
+
+ private:
+  TemporaryFolder folder_;
+  bool used_ = false;
+
+ public:
+  Launcher launcher;  // last, so that the run ends before its folder is removed
+};
+
+// The right to one core for a while.
+class Slot {
+ public:
+  explicit Slot(bool confined) : confined_(confined) {}
+
+  // Contestants' code runs in one cell, and the problem's own programs in the other.
+  Cell& contestant() { return ready(contestant_); }
+  Cell& jury() { return ready(jury_); }
+
+  // Pass this to every run.
+  std::stop_token stop() const { return stop_.get_token(); }
+
+  // For how long, so far, another slot has been at work beside this one.
+  Duration shared_time() const;
+
+ private:
+  friend class Sandbox;
+
+  Cell& ready(std::optional<Cell>& cell) const;
+
+  bool confined_;
+  std::optional<Cell> contestant_;
+  std::optional<Cell> jury_;
+  std::stop_source stop_;
+  bool busy_ = false;
+  bool restartable_ = false;
+  class Sandbox* sandbox_ = nullptr;
+  Duration shared_at_start_ = {};
+};
+
+// Shares a fixed number of slots among any number of threads.
+class Sandbox {
+ public:
+  // No jobs means one a core. Unless `confined` is false, nothing runs if it cannot be confined.
+  explicit Sandbox(size_t jobs = 0, bool confined = true);
+
+  size_t jobs() const { return jobs_; }
+  bool confined() const { return confined_; }
+
+  enum class Use {
+    shared,       // beside others
+    restartable,  // the same, but cancelled and begun again if someone needs the machine alone
+    alone,
+  };
+
+  // Calls `work(slot)` once a slot is free. Throws Cancelled if the token fires.
+  auto with_slot(Use use, const std::stop_token& stop, const auto& work) {
+    for (;;) {
+      const Lease lease(*this, use, stop);
+      const std::stop_callback forward(stop, [&] { lease.slot.stop_.request_stop(); });
+      try {
+        return work(lease.slot);
+      } catch (const Cancelled&) {
+        if (stop.stop_requested() || !lease.slot.stop_.stop_requested()) throw;
+      }
+    }
+  }
+
+ private:
+  friend class Slot;
+
+  struct Lease {
+    Lease(Sandbox& owner, Use kind, const std::stop_token& stop)
+        : sandbox(owner), use(kind), slot(owner.acquire(kind, stop)) {}
+    Lease(const Lease&) = delete;
+    ~Lease() { sandbox.release(slot, use); }
+
+    Sandbox& sandbox;
+    Use use;
+    Slot& slot;
+  };
+
+  Slot& acquire(Use use, const std::stop_token& stop);
+  void release(Slot& slot, Use use);
+  Duration update_shared_time();
+
+  size_t jobs_;
+  bool confined_;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::list<Slot> slots_;
+  size_t busy_ = 0;
+  size_t wanting_alone_ = 0;
+  Duration shared_time_ = {};  // with two or more slots busy
+  std::chrono::steady_clock::time_point updated_;
+};
+
+}  // namespace judge
