@@ -1,0 +1,23 @@
+#pragma once
+
+#include "judge/compile/language.hpp"
+#include "judge/compile/program.hpp"
+#include "judge/compile/toolchain_run.hpp"
+
+namespace judge {
+
+struct Build {
+  std::optional<Program> program;  // absent if the source does not compile
+  std::string log;
+  std::string toolchain;  // for the record: the language, the compiler and its flags
+};
+
+// Compiles, or finds the result in the cache. If the compiler itself is at fault, it throws
+// JudgeError and caches nothing.
+Build build(const Source& source, const Language& language, const CompileLimits& limits, Sandbox& sandbox,
+            const std::stop_token& stop);
+
+// The same, in the source's own language or by its scripts. Throws InputError if it has neither.
+Build build(const Source& source, const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop);
+
+}  // namespace judge

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "judge/compile/language.hpp"
+#include "judge/compile/toolchain_run.hpp"
+#include "judge/os/cache.hpp"
+
+namespace judge {
+
+// A source's opening, for one compiler with one set of flags. No source uses another's header
+// unless the two openings are the same text.
+class PrecompiledHeader {
+ public:
+  static constexpr std::string_view file_name = "judge-opening.h";
+
+  PrecompiledHeader(const Language& language, std::string text);
+
+  // Its folder, if it has been built and GCC had nothing to say about it.
+  std::optional<CacheEntry> find() const;
+  void build(Sandbox& sandbox, const std::stop_token& stop) const;
+
+  // Asks for it to be built later, so that nobody waits.
+  void request() const;
+  static void build_requested(Sandbox& sandbox);
+
+  // Builds it beside the program, where it serves every user whose cache is empty.
+  void install(Sandbox& sandbox) const;
+
+  std::string key() const;
+
+ private:
+  PrecompiledHeader(Strings command, std::string text)
+      : command_(std::move(command)), text_(std::move(text)) {}
+  void compile_into(const fs::path& folder, Sandbox& sandbox, const std::stop_token& stop) const;
+
+  Strings command_;
+  std::string text_;
+};
+
+// The header of the sources that start with bits/stdc++.h.
+PrecompiledHeader usual_header(const Language& language);
+
+// Starts a process of the lowest priority to build what this one has requested, if anything.
+void start_requested_headers();
+
+// Builds, now, the headers that enough of these sources share to repay the wait.
+void precompile_shared_openings(const std::vector<const Source*>& sources, Sandbox& sandbox);
+
+}  // namespace judge

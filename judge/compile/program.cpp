@@ -1,0 +1,18 @@
+#include "judge/compile/program.hpp"
+
+namespace judge {
+
+RunSpec Program::spec(const Strings& arguments, const RunLimits& limits) const {
+  RunSpec spec{.command = command,
+               .environment = {"PATH=/usr/bin:/bin", "TMPDIR=."},
+               .readable = readable,
+               .limits = limits,
+               .policy = policy};
+  spec.command.insert(spec.command.end(), arguments.begin(), arguments.end());
+  // For localtime, hardware_concurrency, and a look at its own memory.
+  spec.readable.insert(spec.readable.end(),
+                       {"/etc/localtime", "/sys/devices/system/cpu/online", "/proc/self/status"});
+  return spec;
+}
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+#include "judge/compile/tool.hpp"
+
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <sstream>
+
+#include "judge/model/error.hpp"
+#include "judge/os/files.hpp"
+
+namespace judge {
+namespace {
+
+// Unlike file_stamp, this is the same on every machine that has the same package.
+std::string package_stamp(const fs::path& file) {
+  struct stat info {};
+  if (stat(file.c_str(), &info) != 0) return "";
+  return fmt::format("{} {} {}.{};", file.string(), info.st_size, info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
+}
+
+std::optional<Tool> tool_at(const fs::path& path, Wrappers wrappers) {
+  std::error_code missing;
+  if (access(path.c_str(), X_OK) != 0 || !fs::is_regular_file(path, missing)) return std::nullopt;
+  const fs::path real = fs::canonical(path);
+  // These would need the user's own folders or the network.
+  if (real.filename() == "ccache" || real.filename() == "distcc") return std::nullopt;
+  if (wrappers == Wrappers::skipped && read_range(open_for_reading(real).get(), 0, 2) == "#!")
+    return std::nullopt;
+
+  Tool tool{path, system_code_folders(), package_stamp(real) + package_stamp("/usr/include/features.h")};
+  tool.readable.push_back(real);
+  for (const fs::path& folder : {path.parent_path(), real.parent_path()}) {
+    const fs::path prefix = folder.parent_path();
+    if (folder.filename() != "bin" || prefix == "/usr" || prefix == "/") continue;
+    for (const char* part : {"bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"}) {
+      tool.readable.push_back(prefix / part);
+    }
+  }
+  return tool;
+}
+
+}  // namespace
+
+std::string Tool::search_path() const {
+  return "PATH=/usr/bin:/bin:/usr/local/bin:" + path.parent_path().string();
+}
+
+std::optional<Tool> find_tool(const std::string& name, Wrappers wrappers) {
+  if (name.starts_with('/')) return tool_at(name, wrappers);
+  const char* search_path = std::getenv("PATH");
+  std::istringstream folders(search_path == nullptr ? "/usr/bin:/bin" : search_path);
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (!folder.starts_with('/')) continue;
+    if (auto tool = tool_at(fs::path(folder) / name, wrappers)) return tool;
+  }
+  return std::nullopt;
+}
+
+Tool require_tool(const std::string& name, Wrappers wrappers) {
+  if (auto tool = find_tool(name, wrappers)) return *tool;
+  throw JudgeError("{} is not installed, or is not on PATH", name);
+}
+
+std::string fastest_linker() {
+  for (const std::string linker : {"mold", "lld", "gold"}) {
+    if (access(("/usr/bin/ld." + linker).c_str(), X_OK) == 0) return linker;
+  }
+  return "bfd";
+}
+
+const Strings& system_code_folders() {
+  // Not all of /usr: installed problems and their answers are in its share folder.
+  static const Strings folders = [] {
+    Strings all{"/bin",
+                "/lib",
+                "/lib64",
+                "/usr/bin",
+                "/usr/include",
+                "/usr/lib",
+                "/usr/lib64",
+                "/usr/libexec",
+                "/usr/local/bin",
+                "/usr/local/lib",
+                "/usr/local/include",
+                "/usr/share/locale",
+                "/etc/ld.so.cache",
+                "/etc/ld.so.conf",
+                "/etc/ld.so.conf.d"};
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator("/etc", ignored)) {
+      if (entry.path().filename().native().starts_with("python3")) all.push_back(entry.path());
+    }
+    return all;
+  }();
+  return folders;
+}
+
+}  // namespace judge

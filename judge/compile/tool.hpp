@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "judge/model/text.hpp"
+
+namespace judge {
+
+// A compiler, linker or interpreter on this machine.
+struct Tool {
+  std::filesystem::path path;
+  Strings readable;      // the folders of its installation that hold code, and none that hold data
+  std::string identity;  // changes when it or the C library's headers are upgraded
+
+  std::string search_path() const;  // a PATH on which it finds its helpers
+};
+
+enum class Wrappers { allowed, skipped };  // a wrapper script cannot run where processes cannot be started
+
+std::optional<Tool> find_tool(const std::string& name, Wrappers wrappers = Wrappers::allowed);
+Tool require_tool(const std::string& name, Wrappers wrappers = Wrappers::allowed);
+
+// The name of the fastest linker that is installed, as GCC's -fuse-ld takes it.
+std::string fastest_linker();
+
+// What a dynamically linked program or a script needs to read.
+const Strings& system_code_folders();
+
+}  // namespace judge
