@@ -1,0 +1,1 @@
+judge_layer(checkers USES compile PRIVATE pugixml::pugixml)

@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "checkers/reports.hpp"
+#include "judge/os/files.hpp"
+
+namespace judge {
+namespace {
+
+constexpr int accepted_status = 42;
+constexpr int rejected_status = 43;
+
+Check with_score(Check check, const fs::path& folder, const TestCase& test) {
+  const std::optional<std::string> score = read_feedback(folder / "score.txt");
+  const std::optional<std::string> multiplier = read_feedback(folder / "score_multiplier.txt");
+  if (score && multiplier) return {Verdict::JE, "wrote both score.txt and score_multiplier.txt"};
+  if (score) {
+    check.score = parse_number(*score);
+    if (!check.score)
+      return {Verdict::JE, fmt::format("wrote \"{}\" in score.txt, which is not a number", *score)};
+  } else if (multiplier) {
+    const std::optional<double> share = parse_number(*multiplier);
+    if (!share || *share < 0 || *share > 1) {
+      return {Verdict::JE,
+              fmt::format("wrote \"{}\" in score_multiplier.txt, not a number from 0 to 1", *multiplier)};
+    }
+    if (!test.max_score) return {Verdict::JE, "wrote score_multiplier.txt for a test with no maximum score"};
+    check.score = *share * *test.max_score;
+  }
+  return check;
+}
+
+}  // namespace
+
+std::optional<std::string> read_feedback(const fs::path& file) {
+  std::error_code missing;
+  if (!fs::is_regular_file(file, missing)) return std::nullopt;
+  return std::string(trim(read_range(open_for_reading(file).get(), 0, 16 * KiB)));
+}
+
+Check read_icpc_report(const RunOutcome& run, const fs::path& folder, const TestCase& test) {
+  std::string message = read_feedback(folder / "judgemessage.txt").value_or("");
+  if (message.empty()) message = read_feedback(folder / "teammessage.txt").value_or("");
+  if (run.exit_status == accepted_status) return with_score({Verdict::AC, message}, folder, test);
+  if (message.empty()) message = trim(run.errors);
+  if (run.exit_status == rejected_status) return {Verdict::WA, message};
+  return {Verdict::JE, fmt::format("exited with status {}, which is neither {} nor {}{}{}", run.exit_status,
+                                   accepted_status, rejected_status, message.empty() ? "" : ": ", message)};
+}
+
+}  // namespace judge

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "judge/compile/program.hpp"
+#include "judge/model/judging.hpp"
+#include "judge/sandbox/sandbox.hpp"
+
+namespace judge {
+
+// A problem's own checker, interactor or validator, built.
+struct JuryProgram {
+  Program program;
+  Protocol protocol = Protocol::icpc;
+  RunLimits limits;
+  bool percent_points = false;  // its points are a percentage of the test's worth
+};
+
+// A checker that crashes, hangs or breaks its protocol gives JE, with the cause.
+Check run_checker(const JuryProgram& checker, const TestCase& test, int output, Slot& slot);
+
+// An interactor is started by its caller, in the jury's cell, with pipes for its streams.
+RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, const fs::path& folder);
+Check read_interactor_report(const JuryProgram& interactor, const TestCase& test, const RunOutcome& run,
+                             const fs::path& folder);
+
+// Where a testlib interactor leaves what its checker is to read.
+constexpr std::string_view transcript_name = "output";
+
+// Why the input is not valid, or nothing if it is.
+std::optional<std::string> run_validator(const JuryProgram& validator, const fs::path& input,
+                                         const Strings& arguments, Slot& slot);
+
+}  // namespace judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "judge/model/judging.hpp"
+#include "judge/model/run.hpp"
+
+// Reading what a checker or an interactor that has exited left in its folder.
+namespace judge {
+
+Check read_icpc_report(const RunOutcome& run, const fs::path& folder, const TestCase& test);
+
+constexpr std::string_view testlib_report_name = "report.xml";
+Check read_testlib_report(const RunOutcome& run, const fs::path& folder, const TestCase& test,
+                          bool percent_points);
+
+// The start of a file that may not exist, trimmed.
+std::optional<std::string> read_feedback(const fs::path& file);
+
+}  // namespace judge
