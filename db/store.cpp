@@ -1,0 +1,273 @@
+#include "db/store.hpp"
+
+#include <ctime>
+
+#include "db/claims.hpp"
+#include "db/database.hpp"
+#include "judge/os/folders.hpp"
+#include "judge/os/hash.hpp"
+
+namespace judge {
+namespace {
+
+const std::string judging_columns =
+    "j.verdict, j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, "
+    "j.test_count, "
+    "j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, d.line, d.text, d.test, d.source_line";
+
+const std::string select_records =
+    "SELECT s.id, s.submitted_at, s.problem, s.location, s.user, s.language, s.entry, s.samples_only, "
+    "s.time_limit, "
+    "s.memory_limit, s.output_limit, s.tolerance, s.checker, s.judging, " +
+    judging_columns +
+    " FROM submissions s LEFT JOIN judgings j ON j.id = s.judging LEFT JOIN diagnoses d ON d.judging = "
+    "s.judging ";
+
+const std::string of_latest_judging =
+    " WHERE judging = (SELECT judging FROM submissions WHERE id = ?) ORDER BY position";
+
+std::string digest(const Source& source) {
+  Hash hash;
+  hash.add(source.language);
+  for (const NamedFile& file : source.files) hash.add(file.name).add(file.bytes);
+  return hash.hex();
+}
+
+Verdict read_verdict(Query& row) {
+  std::string text;
+  row.read(text);
+  return parse_verdict(text).value_or(Verdict::JE);
+}
+
+Judging read_judging(Query& row) {
+  Judging j;
+  j.verdict = read_verdict(row);
+  row.read(j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, j.test_count,
+           j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log);
+  Diagnosis diagnosis;
+  row.read(diagnosis.line, diagnosis.text, diagnosis.test, diagnosis.source_line);
+  if (!diagnosis.text.empty()) j.diagnosis = std::move(diagnosis);
+  return j;
+}
+
+Record read_record(Query& row) {
+  Record record;
+  Submission& s = record.submission;
+  Overrides& set = s.problem.overrides;
+  std::int64_t judging = 0;
+  row.read(record.id, record.submitted_at, s.problem.id, s.problem.location, s.user, s.source.language,
+           s.source.entry, s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
+           judging);
+  if (judging != 0) {
+    record.judging = read_judging(row);
+  } else if (is_claimed(record.id)) {
+    record.status = Record::Status::running;
+  } else {
+    record.status = Record::Status::interrupted;
+    record.judging.message = fmt::format("judging was interrupted; run: judge rejudge {}", record.id);
+  }
+  return record;
+}
+
+void read_details(Database& database, Record& record) {
+  Query files =
+      database.query("SELECT name, bytes FROM submission_files WHERE submission = ? ORDER BY position");
+  for (files.with(record.id); files.next_row();) {
+    NamedFile& file = record.submission.source.files.emplace_back();
+    files.read(file.name, file.bytes);
+  }
+  Query tests = database.query(
+      "SELECT verdict, name, score, max_score, time, memory, message, input, answer, output, errors, line, "
+      "token, "
+      "expected, actual FROM test_results" +
+      of_latest_judging);
+  for (tests.with(record.id); tests.next_row();) {
+    TestResult& t = record.judging.tests.emplace_back();
+    Evidence& e = t.evidence;
+    Mismatch m;
+    t.verdict = read_verdict(tests);
+    tests.read(t.name, t.score, t.max_score, t.time, t.memory, t.message, e.input, e.answer, e.output,
+               e.errors, m.line, m.token, m.expected, m.actual);
+    if (m.line > 0) e.mismatch = std::move(m);
+  }
+  Query groups = database.query("SELECT verdict, name, score, max_score, skipped FROM group_results" +
+                                of_latest_judging);
+  for (groups.with(record.id); groups.next_row();) {
+    GroupResult& g = record.judging.groups.emplace_back();
+    g.verdict = read_verdict(groups);
+    groups.read(g.name, g.score, g.max_score, g.skipped);
+  }
+}
+
+void write_details(Database& database, std::int64_t id, const Judging& judging) {
+  Query tests =
+      database.query("INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  for (size_t position = 0; const TestResult& t : judging.tests) {
+    const Evidence& e = t.evidence;
+    const Mismatch m = e.mismatch.value_or(Mismatch{});
+    tests
+        .with(id, position++, t.name, code(t.verdict), t.score, t.max_score, t.time, t.memory, t.message,
+              e.input, e.answer, e.output, e.errors, m.line, m.token, m.expected, m.actual)
+        .run();
+  }
+  Query groups = database.query("INSERT INTO group_results VALUES (?, ?, ?, ?, ?, ?, ?)");
+  for (size_t position = 0; const GroupResult& g : judging.groups) {
+    groups.with(id, position++, g.name, code(g.verdict), g.score, g.max_score, g.skipped).run();
+  }
+}
+
+void write_test_scores(Database& database, std::int64_t submission, const Judging& judging) {
+  database.query("DELETE FROM test_scores WHERE submission = ?").with(submission).run();
+  Query scores = database.query(
+      "INSERT OR REPLACE INTO test_scores SELECT id, ?, problem, location, user, ? FROM submissions WHERE id "
+      "= ?");
+  for (const TestResult& test : judging.tests) {
+    if (test.score > 0) scores.with(test.name, test.score, submission).run();
+  }
+}
+
+void write_diagnosis(Database& database, std::int64_t submission, const Diagnosis& d) {
+  database
+      .query(
+          "INSERT OR REPLACE INTO diagnoses SELECT judging, ?, ?, ?, ? FROM submissions WHERE id = ? AND "
+          "judging IS NOT NULL")
+      .with(d.line, d.text, d.test, d.source_line, submission)
+      .run();
+}
+
+}  // namespace
+
+Store::Store() : database_(std::make_unique<Database>(home_folder() / "judge.db")) {}
+
+Store::~Store() = default;
+
+Pending Store::add_submission(const Submission& s) {
+  Pending pending;
+  const Overrides& set = s.problem.overrides;
+  database_->write([&] {
+    database_
+        ->query(
+            "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)")
+        .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language, s.source.entry,
+              digest(s.source), s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker)
+        .run();
+    pending.id = database_->last_id();
+    pending.claim = claim_submission(pending.id);
+    Query files = database_->query("INSERT INTO submission_files VALUES (?, ?, ?, CAST(? AS BLOB))");
+    for (size_t position = 0; const NamedFile& file : s.source.files)
+      files.with(pending.id, position++, file.name, file.bytes).run();
+  });
+  return pending;
+}
+
+void Store::add_judging(std::int64_t submission, const Judging& j) {
+  database_->write([&] {
+    database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        .with(submission, std::time(nullptr), code(j.verdict), j.score, j.max_score, j.scored, j.time,
+              j.memory, j.time_limit, j.memory_limit, j.test_count, j.fingerprint, j.toolchain, j.confined,
+              j.message, j.compile_log)
+        .run();
+    const std::int64_t id = database_->last_id();
+    database_->query("UPDATE submissions SET judging = ?, verdict = ?, score = ? WHERE id = ?")
+        .with(id, code(j.verdict), j.score, submission)
+        .run();
+    write_details(*database_, id, j);
+    write_test_scores(*database_, submission, j);
+    if (j.diagnosis) write_diagnosis(*database_, submission, *j.diagnosis);
+  });
+}
+
+void Store::add_diagnosis(std::int64_t submission, const Diagnosis& diagnosis) {
+  database_->write([&] { write_diagnosis(*database_, submission, diagnosis); });
+}
+
+Record Store::record(std::int64_t submission) {
+  Record record;
+  database_->read([&] {
+    Query row = database_->query(select_records + "WHERE s.id = ?");
+    if (!row.with(submission).next_row()) throw InputError("there is no submission {}", submission);
+    record = read_record(row);
+    read_details(*database_, record);
+  });
+  return record;
+}
+
+std::vector<Judging> Store::judgings(std::int64_t submission) {
+  std::vector<Judging> all;
+  database_->read([&] {
+    Query rows = database_->query(
+        "SELECT " + judging_columns +
+        " FROM judgings j LEFT JOIN diagnoses d ON d.judging = j.id WHERE j.submission = ? ORDER BY j.id");
+    for (rows.with(submission); rows.next_row();) all.push_back(read_judging(rows));
+  });
+  return all;
+}
+
+std::vector<Record> Store::history(const HistoryFilter& filter) {
+  const std::pair<std::string, std::string> conditions[] = {
+      {"problem", filter.problem},
+      {"user", filter.user},
+      {"verdict", filter.verdict ? std::string(code(*filter.verdict)) : ""}};
+  std::string sql = select_records + "WHERE s.id < ?";
+  for (const auto& [column, value] : conditions) sql += value.empty() ? "" : " AND s." + column + " = ?";
+  std::vector<Record> records;
+  database_->read([&] {
+    Query rows = database_->query(sql + " ORDER BY s.id DESC LIMIT ?");
+    rows.add(filter.before > 0 ? filter.before : INT64_MAX);
+    for (const auto& [column, value] : conditions) {
+      if (!value.empty()) rows.add(value);
+    }
+    rows.add(filter.limit > 0 ? filter.limit : -1);
+    while (rows.next_row()) records.push_back(read_record(rows));
+  });
+  return records;
+}
+
+std::optional<Record> Store::best(const ProblemRef& problem) {
+  std::optional<Record> record;
+  database_->read([&] {
+    Query row = database_->query(
+        select_records +
+        "WHERE s.problem = ? AND s.location = ? AND s.samples_only = 0 AND s.score IS NOT NULL "
+        "ORDER BY s.score DESC, s.id LIMIT 1");
+    if (row.with(problem.id, problem.location).next_row()) record = read_record(row);
+  });
+  return record;
+}
+
+std::optional<BestScore> Store::best_on_test(const ProblemRef& problem, const std::string& test,
+                                             const std::string& user) {
+  std::optional<BestScore> best;
+  database_->read([&] {
+    Query row = database_->query(fmt::format(
+        "SELECT submission, score FROM test_scores WHERE problem = ? AND location = ? AND test = ? {} "
+        "ORDER BY score DESC, submission LIMIT 1",
+        user.empty() ? "" : "AND user = ?"));
+    row.with(problem.id, problem.location, test);
+    if (!user.empty()) row.add(user);
+    if (!row.next_row()) return;
+    best.emplace();
+    row.read(best->submission, best->score);
+  });
+  return best;
+}
+
+std::optional<std::int64_t> Store::find_same(const Submission& s) {
+  std::optional<std::int64_t> id;
+  database_->read([&] {
+    Query row = database_->query(
+        "SELECT max(id) FROM submissions INDEXED BY submissions_by_digest WHERE digest = ? AND user = ? AND "
+        "problem = ? "
+        "AND location = ? AND samples_only = ? AND time_limit IS ? AND memory_limit IS ? AND output_limit IS "
+        "? "
+        "AND tolerance IS ? AND checker = ?");
+    const Overrides& set = s.problem.overrides;
+    row.with(digest(s.source), s.user, s.problem.id, s.problem.location, s.samples_only, set.time, set.memory,
+             set.output, set.tolerance, set.checker)
+        .next_row();
+    row.read(id);
+  });
+  return id;
+}
+
+}  // namespace judge

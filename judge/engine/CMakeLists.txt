@@ -1,0 +1,1 @@
+judge_layer(engine USES checkers problem)

@@ -1,0 +1,49 @@
+#include "judge/engine/execution.hpp"
+
+namespace judge {
+
+RunLimits limits_for(const Problem& problem, const TestCase& test) {
+  const Limits& limits = problem.limits;
+  std::error_code no_answer;
+  const auto answer_size = static_cast<Bytes>(fs::file_size(test.answer, no_answer));
+  // An interactive solution also waits for its interactor.
+  const Duration wall_time =
+      problem.kind == ProblemKind::interactive ? 3 * limits.time + 3s : 2 * limits.time + 1s;
+  return {limits.time, wall_time, limits.memory, std::max(limits.output, no_answer ? 0 : 2 * answer_size)};
+}
+
+RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Cell& cell) {
+  const fs::path& folder = cell.fresh_folder();
+  if (!test.files.empty()) {
+    cell.mark_used();
+    for (const fs::path& name : list_files(test.files)) {
+      make_folders((folder / name).parent_path());
+      write_file(folder / name, open_for_reading(test.files / name).get());
+    }
+  }
+  return solution.spec(test.args, limits_for(problem, test));
+}
+
+Execution execute(const Problem& problem, const Program& solution, const TestCase& test, Slot& slot) {
+  Cell& cell = slot.contestant();
+  RunSpec spec = stage(problem, solution, test, cell);
+  const Descriptor input = open_for_reading(test.input);
+  Execution execution{{}, spec.limits, memory_file()};
+  spec.output = execution.output.get();
+  if (problem.input_file.empty()) {
+    spec.input = input.get();
+  } else {
+    cell.mark_used();
+    write_file(cell.folder() / problem.input_file, input.get());
+  }
+  execution.run = cell.run(std::move(spec), slot.stop());
+  if (!problem.output_file.empty()) {
+    const fs::path written = cell.folder() / problem.output_file;
+    const bool exists = access(written.c_str(), R_OK) == 0;
+    execution.output = exists ? open_for_reading(written) : memory_file();
+    if (!exists) execution.run.missing_file = problem.output_file;
+  }
+  return execution;
+}
+
+}  // namespace judge

@@ -1,0 +1,111 @@
+#include "judge/engine/judge.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "judge/engine/package_build.hpp"
+#include "judge/engine/schedule.hpp"
+#include "judge/problem/fingerprint.hpp"
+
+namespace judge {
+namespace {
+
+Schedule choose_tests(const Problem& problem, const JudgeOptions& options) {
+  Schedule schedule{{}, options.all};
+  for (size_t index = 0; index < problem.tests.size(); ++index) {
+    const bool sample = problem.tests[index].sample;
+    if (options.samples_only ? sample : !sample || problem.kind != ProblemKind::output_only) {
+      schedule.tests.push_back(index);
+    }
+  }
+  return schedule;
+}
+
+TestResult check_submitted_output(const Problem& problem, const Jury& jury, const Source& outputs,
+                                  const TestCase& test, Slot& slot) {
+  const std::string name = output_name(test);
+  const auto file =
+      std::ranges::find(outputs.files, lowercase(name), [](const NamedFile& f) { return lowercase(f.name); });
+  const auto failed = [&](Verdict verdict, const std::string& message) {
+    return TestResult{.name = test.name, .verdict = verdict, .max_score = test.max_score, .message = message};
+  };
+  if (file == outputs.files.end()) return failed(Verdict::WA, name + " was not submitted");
+  if (const Bytes limit = limits_for(problem, test).output; std::ssize(file->bytes) > limit) {
+    return failed(Verdict::OLE, name + " is larger than the output limit of " + format_size(limit));
+  }
+  return jury.check_output(test, memory_file(without_bom(file->bytes)).get(), slot);
+}
+
+void add_up(const Scoreboard& scoreboard, bool samples_only, Judging& judging) {
+  Total total = scoreboard.total();
+  judging.verdict = total.verdict;
+  judging.score = total.score;
+  judging.groups = std::move(total.groups);
+  if (samples_only) {
+    judging.verdict = judging.first_failure() == nullptr ? Verdict::AC : judging.first_failure()->verdict;
+    judging.score = 0;
+    judging.max_score = 0;
+    judging.scored = false;
+    judging.groups.clear();
+  }
+  for (const TestResult& test : judging.tests) {
+    judging.time = std::max(judging.time, test.time);
+    judging.memory = std::max(judging.memory, test.memory);
+  }
+}
+
+void judge_into(Judging& judging, const Problem& problem, const Source& source, Sandbox& sandbox,
+                const JudgeOptions& options) {
+  const Schedule schedule = choose_tests(problem, options);
+  Scoreboard scoreboard(problem);
+  judging.max_score = scoreboard.total().max_score;
+  judging.test_count = schedule.tests.size();
+
+  // The problem is made ready while the source compiles.
+  auto jury_ready = std::async(std::launch::async, [&] {
+    judging.fingerprint = fingerprint(problem);
+    return Jury(problem, sandbox, options.stop);
+  });
+  std::optional<Program> program;
+  if (source.language != outputs_language) {
+    options.events({"Compiling"});
+    Build built = build_solution(problem, source, sandbox, options.stop);
+    judging.compile_log = std::move(built.log);
+    judging.toolchain = std::move(built.toolchain);
+    program = std::move(built.program);
+    if (!program) {
+      judging.verdict = Verdict::CE;
+      return;
+    }
+  }
+  const Jury jury = jury_ready.get();
+  const RunTest run = [&](const TestCase& test, Slot& slot) -> Trial {
+    if (options.known.contains(test.name)) return {options.known.at(test.name), {}};
+    if (program) return jury.run_test(*program, test, slot);
+    return {check_submitted_output(problem, jury, source, test, slot), {}};
+  };
+  judging.tests = run_tests(problem, schedule, run, scoreboard, sandbox, options.events, options.stop);
+  add_up(scoreboard, options.samples_only, judging);
+}
+
+}  // namespace
+
+Judging judge_source(const Problem& problem, const Source& source, Sandbox& sandbox,
+                     const JudgeOptions& options) {
+  Judging judging;
+  judging.scored = problem.scored;
+  judging.time_limit = problem.limits.time;
+  judging.memory_limit = problem.limits.memory;
+  judging.confined = sandbox.confined();
+  try {
+    judge_into(judging, problem, source, sandbox, options);
+  } catch (const std::runtime_error& error) {
+    judging.verdict = Verdict::JE;
+    judging.message = error.what();
+  }
+  return judging;
+}
+
+std::string output_name(const TestCase& test) { return fs::path(test.name).filename().string() + ".out"; }
+
+}  // namespace judge

@@ -1,0 +1,76 @@
+#include "judge/engine/jury.hpp"
+
+#include "checkers/builtin.hpp"
+#include "judge/engine/clean_test.hpp"
+#include "judge/engine/interaction.hpp"
+#include "judge/engine/package_build.hpp"
+#include "judge/model/verdict_rules.hpp"
+
+namespace judge {
+namespace {
+
+constexpr size_t kept_errors = 2000;
+
+std::string ends_of(const std::string& text) {
+  if (text.size() <= kept_errors) return text;
+  return shorten(text, kept_errors / 2) + "\n…" + text.substr(text.size() - kept_errors / 2);
+}
+
+TestResult result_of(const TestCase& test, const Check& check, int output) {
+  TestResult result{
+      .name = test.name, .verdict = check.verdict, .max_score = test.max_score, .message = check.message};
+  if (check.verdict == Verdict::AC) {
+    result.score = check.score.value_or(test.default_score.value_or(test.max_score.value_or(0)));
+    if (check.score && test.max_score && result.score < *test.max_score * (1 - 1e-9))
+      result.verdict = Verdict::PA;
+    return result;
+  }
+  const Mismatch place = check.mismatch.value_or(Mismatch{});
+  result.evidence = {excerpt(open_for_reading(test.input).get()),
+                     excerpt(open_for_reading(test.answer).get(), place.answer_offset),
+                     excerpt(output, place.output_offset), "", check.mismatch};
+  return result;
+}
+
+}  // namespace
+
+Jury::Jury(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop) : problem_(problem) {
+  if (problem.checker) checker_ = build_jury_program(problem, *problem.checker, sandbox, stop);
+  if (problem.interactor) interactor_ = build_jury_program(problem, *problem.interactor, sandbox, stop);
+}
+
+Trial Jury::run_test(const Program& solution, const TestCase& stored, Slot& slot) const {
+  const CleanTest test(stored);
+  auto [execution, ruling] = interactor_ ? interact(problem_, *interactor_, solution, test, slot)
+                                         : Interaction{execute(problem_, solution, test, slot), {}};
+  const RunOutcome& run = execution.run;
+  const std::optional<Failure> failure = ruling ? std::nullopt : failure_of(run, execution.limits);
+  if (failure) {
+    ruling = {failure->verdict, failure->message};
+  } else if (!ruling ||
+             (ruling->verdict == Verdict::AC && checker_ && interactor_->protocol == Protocol::testlib)) {
+    ruling = check(test, execution.output.get(), slot);
+  }
+
+  TestResult result = result_of(test, *ruling, execution.output.get());
+  result.time = run.cpu_time;
+  result.memory = run.memory;
+  if (!passed(result.verdict)) result.evidence.errors = ends_of(run.errors);
+  if (const std::string remarks = remarks_on(run, !passed(result.verdict)); !remarks.empty()) {
+    result.message += (result.message.empty() ? "" : "; ") + remarks;
+  }
+  const bool borderline =
+      result.verdict == Verdict::TLE && is_borderline(run, execution.limits, slot.shared_time());
+  return {std::move(result), std::move(execution), borderline};
+}
+
+TestResult Jury::check_output(const TestCase& stored, int output, Slot& slot) const {
+  const CleanTest test(stored);
+  return result_of(test, check(test, output, slot), output);
+}
+
+Check Jury::check(const TestCase& test, int output, Slot& slot) const {
+  return checker_ ? run_checker(*checker_, test, output, slot) : compare_with_answer(test, output);
+}
+
+}  // namespace judge

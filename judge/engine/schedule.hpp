@@ -1,0 +1,23 @@
+#pragma once
+
+#include "judge/engine/jury.hpp"
+#include "judge/model/event.hpp"
+#include "judge/model/scoring.hpp"
+
+namespace judge {
+
+using RunTest = std::function<Trial(const TestCase&, Slot&)>;
+
+struct Schedule {
+  std::vector<size_t> tests;                   // indexes in the problem's tests, ascending
+  bool all = false;                            // also run those that earlier failures have made pointless
+  std::function<bool(size_t test)> also = {};  // or only those that this picks; once false, always false
+};
+
+// Runs tests side by side but takes their results in order, so that the outcome is the same as
+// with one job. A borderline timeout is run again alone before it counts.
+std::vector<TestResult> run_tests(const Problem& problem, const Schedule& schedule, const RunTest& run,
+                                  Scoreboard& scoreboard, Sandbox& sandbox, const EventSink& events,
+                                  const std::stop_token& stop);
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "checkers/protocol.hpp"
+
+namespace judge {
+
+// A problem's input validators, built. Any number of threads may use it.
+class Validators {
+ public:
+  Validators(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop);
+
+  bool empty() const { return built_.empty(); }
+  const Strings& skipped() const { return skipped_; }  // those in no known language
+
+  // The message of the first validator that rejects the test's input.
+  std::optional<std::string> objection(const TestCase& test, Slot& slot) const;
+
+ private:
+  std::vector<std::pair<std::string, JuryProgram>> built_;
+  Strings skipped_;
+};
+
+}  // namespace judge

@@ -1,0 +1,1 @@
+judge_layer(service USES engine db)

@@ -1,0 +1,96 @@
+#include "judge/service/doctor.hpp"
+
+#include "db/store.hpp"
+#include "judge/compile/build.hpp"
+#include "judge/compile/precompiled.hpp"
+#include "judge/model/verdict_rules.hpp"
+#include "judge/os/folders.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/sandbox/confinement.hpp"
+
+namespace judge {
+namespace {
+
+using State = Finding::State;
+
+Finding attempt(const std::string& subject, State if_failed, const std::string& remedy,
+                const std::function<std::string()>& check) {
+  try {
+    return {subject, State::good, check(), ""};
+  } catch (const std::runtime_error& error) {
+    return {subject, if_failed, error.what(), remedy};
+  }
+}
+
+std::string try_language(const Language& language) {
+  Sandbox sandbox(1, !confinement_obstacle());
+  const Build built =
+      build({{{"probe." + language.extensions[0], language.probe}}}, language, {}, sandbox, {});
+  if (language.probe.empty()) return built.toolchain;
+  if (!built.program) throw JudgeError("its probe does not compile: {}", built.log);
+  const RunSpec spec = built.program->spec({}, {5s, 10s, 512 * MiB, 1 * MiB});
+  const RunOutcome run = sandbox.with_slot(Sandbox::Use::shared, {},
+                                           [&](Slot& slot) { return slot.contestant().run(spec, {}); });
+  if (const auto failure = failure_of(run, spec.limits))
+    throw JudgeError("its probe fails: {}", failure->message);
+  return built.toolchain;
+}
+
+std::string check_sandbox() {
+  if (const auto obstacle = confinement_obstacle()) throw JudgeError("{}", *obstacle);
+  return fmt::format("Landlock ABI {} and seccomp", landlock_abi());
+}
+
+std::string check_linker() {
+  if (fastest_linker() != "mold") throw JudgeError("{}, which is slower than mold", fastest_linker());
+  return "mold";
+}
+
+std::string check_header() {
+  if (!usual_header(language_by_id("cpp20")).find()) throw JudgeError("bits/stdc++.h is not precompiled yet");
+  return "bits/stdc++.h is precompiled";
+}
+
+std::string check_home() {
+  Store().history({.limit = 1});
+  const TemporaryFolder writable(home_folder());
+  return home_folder();
+}
+
+std::string check_cache() {
+  const TemporaryFolder writable;
+  return fmt::format("{}, {} of {}", cache_folder().string(), format_size(cache_size()),
+                     format_size(cache_capacity()));
+}
+
+std::string check_problems() {
+  const Strings ids = problem_ids();
+  if (ids.empty()) throw JudgeError("there are none in {}", bundled_problems().string());
+  for (const std::string& id : ids) load_problem({id});
+  return plural(ids.size(), "problem");
+}
+
+}  // namespace
+
+std::vector<Finding> examine_machine() {
+  std::vector<Finding> findings{
+      attempt("Sandbox", State::broken, "Until then, --unconfined runs code that you trust.", check_sandbox)};
+  for (const Language& language : languages()) {
+    const std::string tool = language.compile.empty() ? language.run[0] : language.compile[0];
+    findings.push_back(
+        attempt(language.name, &language == languages().data() ? State::broken : State::lacking,
+                "Install " + tool + ", and put it on PATH.", [&] { return try_language(language); }));
+  }
+  findings.push_back(attempt("Linker", State::lacking, "Install mold to compile sooner.", check_linker));
+  findings.push_back(attempt("Header", State::lacking,
+                             "It is built in the background after the first submission.", check_header));
+  findings.push_back(
+      attempt("Home", State::broken, "Mend that, or set JUDGE_HOME to another folder.", check_home));
+  findings.push_back(
+      attempt("Cache", State::broken, "Mend that, or set JUDGE_CACHE to another folder.", check_cache));
+  findings.push_back(attempt("Problems", State::broken,
+                             "Mend or remove that problem, or install judge again.", check_problems));
+  return findings;
+}
+
+}  // namespace judge

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "judge/model/judging.hpp"
+
+// Turns the files that people bring into a source, or says plainly what is wrong with them.
+namespace judge {
+
+constexpr Bytes max_outputs_size = 256 * MiB;
+
+struct Intake {
+  Source source;
+  Strings ignored;  // files that match no test
+};
+
+// One program, or for an output-only problem any mix of output files, folders and zips.
+// An empty language means by extension.
+Intake read_submission(const Problem& problem, const std::vector<fs::path>& paths,
+                       const std::string& language);
+
+// A program that is no submission, such as a user's generator.
+Source read_source(const std::vector<fs::path>& paths, const std::string& language, Bytes limit);
+
+// The name that a submission is recorded under unless another is given.
+std::string login_name();
+
+}  // namespace judge

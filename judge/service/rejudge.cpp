@@ -1,0 +1,61 @@
+#include "judge/service/rejudge.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "judge/engine/parallel.hpp"
+#include "judge/service/browse.hpp"
+
+namespace judge {
+namespace {
+
+std::vector<Rejudged> choose(Store& store, const RejudgeChoice& choice) {
+  std::vector<Record> candidates;
+  if (choice.ids.empty()) {
+    candidates = list_history(store, {.problem = choice.problem, .limit = 0});
+    std::ranges::reverse(candidates);
+  }
+  for (const std::int64_t id : std::set(choice.ids.begin(), choice.ids.end()))
+    candidates.push_back(show_record(store, id));
+  std::vector<Rejudged> chosen;
+  for (Record& record : candidates) {
+    const bool other_problem = !choice.problem.empty() && record.submission.problem.id != choice.problem;
+    const bool is_current = !record.stale && record.status != Record::Status::interrupted;
+    if (other_problem || record.status == Record::Status::running || (choice.only_stale && is_current))
+      continue;
+    chosen.push_back({std::move(record), {}, {}});
+  }
+  return chosen;
+}
+
+}  // namespace
+
+std::vector<Rejudged> rejudge(Store& store, Sandbox& sandbox, const RejudgeChoice& choice, bool all_tests,
+                              const EventSink& events) {
+  std::vector<Rejudged> chosen = choose(store, choice);
+  std::map<std::string, Problem> problems;
+  for (Rejudged& item : chosen) {
+    const ProblemRef& ref = item.before.submission.problem;
+    try {
+      if (!problems.contains(problem_key(ref)))
+        problems.emplace(problem_key(ref), open_problem(ref, sandbox, events));
+    } catch (const InputError& error) {
+      item.error = error.what();
+    }
+  }
+
+  std::mutex mutex;
+  size_t done = 0;
+  for_each_in_parallel(chosen.size(), sandbox.jobs(), [&](size_t index) {
+    Rejudged& item = chosen[index];
+    if (!item.error.empty()) return;
+    const Problem& problem = problems.at(problem_key(item.before.submission.problem));
+    item.after = judge_stored(store, sandbox, problem, item.before.id,
+                              {.all = all_tests, .events = chosen.size() == 1 ? events : ignore_events});
+    const std::lock_guard lock(mutex);
+    events({"Rejudging", ++done, chosen.size()});
+  });
+  return chosen;
+}
+
+}  // namespace judge

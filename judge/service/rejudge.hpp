@@ -1,0 +1,18 @@
+#pragma once
+
+#include "judge/model/listing.hpp"
+#include "judge/service/submit.hpp"
+
+namespace judge {
+
+struct RejudgeChoice {
+  std::vector<std::int64_t> ids;  // empty means all that the other two fields allow
+  std::string problem;
+  bool only_stale = false;  // interrupted ones count as stale
+};
+
+// Adds a judging to each chosen submission, several at a time. Returns them oldest first.
+std::vector<Rejudged> rejudge(Store& store, Sandbox& sandbox, const RejudgeChoice& choice, bool all_tests,
+                              const EventSink& events);
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "db/store.hpp"
+#include "judge/engine/judge.hpp"
+
+namespace judge {
+
+// Loads a problem and makes it ready to judge.
+Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
+                     const std::stop_token& stop = {});
+
+// Stores the submission and then judges it. The verdict is committed before this returns.
+Record submit(Store& store, Sandbox& sandbox, const Problem& problem, const Submission& submission,
+              const JudgeOptions& options);
+
+// Judges a stored submission, and adds the judging to any that it has.
+Record judge_stored(Store& store, Sandbox& sandbox, const Problem& problem, std::int64_t id,
+                    JudgeOptions options);
+
+// The same for all problems with the same tests and settings.
+std::string problem_key(const ProblemRef& ref);
+
+}  // namespace judge
