@@ -1,0 +1,49 @@
+#include "judge/cli/command.hpp"
+
+namespace judge {
+
+// Each is defined in the file of its name in commands/.
+Command problems_command();
+Command statement_command();
+Command inputs_command();
+Command submit_command();
+Command history_command();
+Command show_command();
+Command tests_command();
+Command add_test_command();
+Command remove_test_command();
+Command rejudge_command();
+Command verify_command();
+Command import_command();
+Command export_command();
+Command new_command();
+Command remove_command();
+Command doctor_command();
+Command precompile_command();
+
+const std::vector<Command>& all_commands() {
+  // clang-format off
+  static const std::vector<Command> commands{
+      problems_command(),
+      statement_command(),
+      inputs_command(),
+      submit_command(),
+      history_command(),
+      show_command(),
+      tests_command(),
+      add_test_command(),
+      remove_test_command(),
+      rejudge_command(),
+      verify_command(),
+      import_command(),
+      export_command(),
+      new_command(),
+      remove_command(),
+      doctor_command(),
+      precompile_command(),
+  };
+  // clang-format on
+  return commands;
+}
+
+}  // namespace judge

@@ -1,0 +1,83 @@
+#include "judge/cli/shared_options.hpp"
+#include "judge/os/archive.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/progress.hpp"
+#include "judge/report/style.hpp"
+#include "judge/service/add_tests.hpp"
+
+namespace judge {
+namespace {
+
+struct Options {
+  std::string problem;
+  std::string input;
+  std::string answer;
+  std::string name;
+  bool force = false;
+  bool json = false;
+  SandboxOptions sandbox;
+  OverrideOptions overrides;
+};
+
+fs::path file_or_standard_input(const std::string& argument, const TemporaryFolder& scratch) {
+  if (argument != "-") return argument;
+  write_file(scratch / "typed", read_to_end(STDIN_FILENO, "standard input", max_test_size));
+  return scratch / "typed";
+}
+
+std::vector<TestDraft> read_drafts(const Options& options, const TemporaryFolder& scratch) {
+  std::error_code missing;
+  if (fs::is_directory(options.input, missing) || is_zip(options.input)) {
+    if (!options.answer.empty() || !options.name.empty()) {
+      throw InputError(
+          "{} holds several tests with their own names and answers, so ANSWER and --name do not apply",
+          options.input);
+    }
+    return read_test_batch(options.input, scratch);
+  }
+  if (options.input == "-" && options.answer == "-")
+    throw InputError("only one of INPUT and ANSWER can be standard input");
+  const bool is_typed = options.input == "-";
+  const std::string stem = is_typed ? "" : fs::path(options.input).stem().string();
+  return {{options.name.empty() ? stem : options.name, is_typed ? "standard input" : options.input,
+           file_or_standard_input(options.input, scratch), file_or_standard_input(options.answer, scratch),
+           !options.name.empty()}};
+}
+
+Exit run(const Options& options) {
+  const ProblemRef ref = options.overrides.find(options.problem);
+  const TemporaryFolder scratch;
+  const std::vector<TestDraft> drafts = read_drafts(options, scratch);
+  Sandbox sandbox = options.sandbox.make();
+  Progress progress;
+  const AddedTests added = add_tests(ref, drafts, options.force, sandbox, progress.sink());
+  progress.clear();
+  Page page;
+  page.line({{"Added ", Tone::good},
+             fmt::format("{} to {}: {}", plural(added.names.size(), "test"), ref.id,
+                         shorten(join(added.names, ", "), 400))});
+  for (const std::string& note : added.notes) page.line({note});
+  print_raw(options.json ? json_text(added) : page.text());
+  return Exit::success;
+}
+
+}  // namespace
+
+Command add_test_command() {
+  static Options options;
+  return Command{
+      "add-test",
+      "Add a test, or a folder or zip of them, to a problem",
+      "judge add-test spartakiad edge.in",
+      {problem_argument(options.problem),
+       {"INPUT", "A file, - for standard input, or a folder or zip of NAME.in and NAME.ans", &options.input},
+       {"[ANSWER]", "The right output; the reference solution computes it if not given", &options.answer},
+       {"--name NAME", "The test's name; the input file's by default", &options.name},
+       {"--force", "Add it even if the reference disagrees, or it is a duplicate", &options.force},
+       json_flag(options.json)},
+      [] { return run(options); }}
+      .with(options.sandbox.parameters())
+      .with(options.overrides.parameters());
+}
+
+}  // namespace judge

@@ -1,0 +1,53 @@
+#include "judge/cli/shared_options.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/style.hpp"
+
+namespace judge {
+namespace {
+
+struct Options {
+  std::string problem;
+  std::string folder = ".";
+  bool json = false;
+};
+
+Exit run(const Options& options) {
+  const Problem problem = load_problem(find_problem(options.problem));
+  const bool is_output_only = problem.kind == ProblemKind::output_only;
+  std::map<std::string, fs::path> sources;
+  for (const TestCase& test : problem.tests) {
+    if (test.sample == is_output_only || test.input.empty()) continue;
+    const fs::path target = fs::path(options.folder) / fs::path(test.name).filename().concat(".in");
+    if (fs::exists(target) && read_file(target) != read_file(test.input)) {
+      throw InputError("{} exists and differs from the input, so nothing was written", target.string());
+    }
+    sources[target] = test.input;
+  }
+  make_folders(options.folder);
+  Strings written;
+  for (const auto& [target, source] : sources) {
+    write_file(target, read_file(source));
+    written.push_back(target);
+  }
+  Page page;
+  page.line({fmt::format("Wrote {} to {}", plural(written.size(), is_output_only ? "input" : "sample input"),
+                         options.folder)});
+  print_raw(options.json ? json_text("written", written) : page.text());
+  return Exit::success;
+}
+
+}  // namespace
+
+Command inputs_command() {
+  static Options options;
+  return {"inputs",
+          "Write out an output-only problem's inputs, or another's samples",
+          "judge inputs sports work",
+          {problem_argument(options.problem),
+           {"[FOLDER]", "Where to write them; the current folder by default", &options.folder},
+           json_flag(options.json)},
+          [] { return run(options); }};
+}
+
+}  // namespace judge

@@ -1,0 +1,56 @@
+#include <sched.h>
+#include <future>
+
+#include "judge/cli/shared_options.hpp"
+#include "judge/compile/precompiled.hpp"
+#include "judge/report/style.hpp"
+
+namespace judge {
+namespace {
+
+struct Options {
+  bool background = false;
+};
+
+// The compiler inherits the priority, so it runs only on a core that nothing else wants.
+void build_in_background() {
+  closefrom(STDERR_FILENO + 1);
+  setpgid(0, 0);
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_IDLE, &none);
+  Sandbox sandbox(1);
+  PrecompiledHeader::build_requested(sandbox);
+}
+
+// A machine that builds packages may be unable to confine; the headers are then built on first use.
+void install_usual_headers() {
+  try {
+    Sandbox sandbox;
+    const Language& language = language_by_id("cpp20");
+    auto sanitized =
+        std::async(std::launch::async, [&] { usual_header(with_sanitizers(language)).install(sandbox); });
+    usual_header(language).install(sandbox);
+    sanitized.get();
+  } catch (const JudgeError& error) {
+    Page(STDERR_FILENO).line({"No header was precompiled: ", error.what()}).print();
+  }
+}
+
+Exit run(const Options& options) {
+  options.background ? build_in_background() : install_usual_headers();
+  return Exit::success;
+}
+
+}  // namespace
+
+Command precompile_command() {
+  static Options options;
+  return {"precompile",
+          "Precompile the usual headers beside the program",
+          "",
+          {{"--background", "Instead, build those that earlier runs asked for, in the cache",
+            &options.background}},
+          [] { return run(options); }};
+}
+
+}  // namespace judge

@@ -1,0 +1,79 @@
+#include "judge/cli/shared_options.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/record_view.hpp"
+#include "judge/service/browse.hpp"
+
+namespace judge {
+namespace {
+
+struct Options {
+  std::string id;
+  std::string test;
+  bool source = false;
+  bool json = false;
+};
+
+bool is_named(const std::string& full_name, const std::string& name) {
+  return full_name == name || full_name.ends_with("/" + name);
+}
+
+const TestResult& find_test(const Record& record, const std::string& name) {
+  Strings matches;
+  const TestResult* found = nullptr;
+  for (const TestResult& test : record.judging.tests) {
+    if (test.name == name) return test;
+    if (!is_named(test.name, name)) continue;
+    matches.push_back(test.name);
+    found = &test;
+  }
+  if (matches.size() > 1) throw InputError("{} could be any of {}", name, join(matches, ", "));
+  if (found == nullptr)
+    throw InputError("submission {0} was not run on a test {1}; judge show {0} lists those that were",
+                     record.id, name);
+  return *found;
+}
+
+void print_source(const Record& record, const std::string& test) {
+  const std::string only =
+      test.empty() ? "" : fs::path(find_test(record, test).name).filename().string() + ".out";
+  const bool has_outputs = record.submission.source.language == outputs_language;
+  for (const NamedFile& file : record.submission.source.files) {
+    if (has_outputs && !only.empty() && file.name != only) continue;
+    print_raw(isatty(STDOUT_FILENO) != 0 ? printable(file.bytes) : file.bytes);
+  }
+}
+
+Exit run(const Options& options) {
+  Store store;
+  const Record record = show_record(store, parse_submission_id(options.id));
+  Page page;
+  if (options.source) {
+    print_source(record, options.test);
+  } else if (options.json) {
+    print_raw(options.test.empty() ? json_text(record) : json_text(find_test(record, options.test)));
+  } else if (!options.test.empty()) {
+    write_test(page, find_test(record, options.test));
+  } else {
+    write_record(page, record, true);
+    if (const std::vector<Judging> judgings = store.judgings(record.id); judgings.size() > 1)
+      write_judgings(page.line(), judgings);
+  }
+  page.print();
+  return Exit::success;
+}
+
+}  // namespace
+
+Command show_command() {
+  static Options options;
+  return {"show",
+          "Show one submission, test by test",
+          "judge show 7 --test sample/1",
+          {{"ID", "The submission's number", &options.id},
+           {"--test NAME", "Only this test, with its input and output if it failed", &options.test},
+           {"--source", "Print the submitted bytes and nothing else", &options.source},
+           json_flag(options.json)},
+          [] { return run(options); }};
+}
+
+}  // namespace judge

@@ -1,0 +1,48 @@
+#include "judge/engine/verify.hpp"
+
+#include "judge/cli/shared_options.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/progress.hpp"
+#include "judge/report/verification_view.hpp"
+
+namespace judge {
+namespace {
+
+struct Options {
+  std::string problem;
+  bool all = false;
+  bool json = false;
+  SandboxOptions sandbox;
+  OverrideOptions overrides;
+};
+
+Exit run(const Options& options) {
+  Problem problem = load_problem(options.overrides.find(options.problem));
+  Sandbox sandbox = options.sandbox.make();
+  Progress progress;
+  const Verification verification =
+      verify(std::move(problem), sandbox, {.all = options.all, .events = progress.sink()});
+  progress.clear();
+  Page page;
+  write_verification(page, verification);
+  print_raw(options.json ? json_text(verification) : page.text());
+  return verification.faults.empty() ? Exit::success : Exit::not_accepted;
+}
+
+}  // namespace
+
+Command verify_command() {
+  static Options options;
+  return Command{"verify",
+                 "Check a problem's inputs, answers, solutions and time limit",
+                 "judge verify spartakiad",
+                 {problem_argument(options.problem),
+                  {"--all", "Run every test, even for a solution that keeps timing out", &options.all},
+                  json_flag(options.json)},
+                 [] { return run(options); }}
+      .with(options.sandbox.parameters())
+      .with(options.overrides.parameters());
+}
+
+}  // namespace judge

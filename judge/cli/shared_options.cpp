@@ -1,0 +1,81 @@
+#include "judge/cli/shared_options.hpp"
+
+#include <charconv>
+
+#include "db/store.hpp"
+#include "judge/problem/catalog.hpp"
+
+namespace judge {
+namespace {
+
+double within(double value, double least, double most, std::string_view option) {
+  if (value >= least && value <= most) return value;
+  throw InputError("{} must be from {} to {}", option, least, most);
+}
+
+std::optional<Bytes> mebibytes(std::optional<double> value, std::string_view option) {
+  if (!value) return std::nullopt;
+  return static_cast<Bytes>(within(*value, 1, 1024 * 1024, option) * MiB);
+}
+
+}  // namespace
+
+Parameter json_flag(bool& json) { return {"--json", "Print the result as one JSON value", &json}; }
+
+Parameter problem_argument(std::string& problem) {
+  return {"PROBLEM", "An id, or the path of a problem's folder", &problem};
+}
+
+std::vector<Parameter> SandboxOptions::parameters() {
+  return {{"--jobs N", "How many programs run at once; one a core by default", &jobs},
+          {"--unconfined", "Run without the sandbox; only for code that you trust", &unconfined}};
+}
+
+Sandbox SandboxOptions::make() const {
+  return Sandbox(static_cast<size_t>(within(static_cast<double>(jobs), 0, 256, "--jobs")), !unconfined);
+}
+
+std::vector<Parameter> OverrideOptions::parameters() {
+  return {{"--time-limit SECONDS", "Replace the problem's time limit", &time_limit},
+          {"--memory-limit MIB", "Replace its memory limit", &memory_limit},
+          {"--output-limit MIB", "Replace its output limit", &output_limit},
+          {"--tolerance E", "Accept numbers within this absolute or relative error", &tolerance},
+          {"--checker NAME", "tokens, lines, exact, float, or a checker's source file", &checker}};
+}
+
+ProblemRef OverrideOptions::find(const std::string& problem) const {
+  ProblemRef ref = find_problem(problem);
+  Overrides& set = ref.overrides;
+  if (time_limit) set.time = from_seconds(within(*time_limit, 0.001, 3600, "--time-limit"));
+  set.memory = mebibytes(memory_limit, "--memory-limit");
+  set.output = mebibytes(output_limit, "--output-limit");
+  if (tolerance) set.tolerance = within(*tolerance, 0, 1e18, "--tolerance");
+  const bool is_built_in = checker.empty() || checker == "tokens" || checker == "lines" ||
+                           checker == "exact" || checker == "float";
+  if (!is_built_in && access(checker.c_str(), R_OK) != 0) {
+    throw InputError("--checker {} is neither a file nor one of tokens, lines, exact and float", checker);
+  }
+  set.checker = is_built_in ? checker : fs::canonical(checker).string();
+  return ref;
+}
+
+std::string recorded_problem_id(const std::string& id_or_path, Store& store) {
+  if (id_or_path.empty() || !store.history({.problem = id_or_path, .limit = 1}).empty()) return id_or_path;
+  return find_problem(id_or_path).id;
+}
+
+std::int64_t parse_submission_id(const std::string& text) {
+  std::int64_t id = 0;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, id).ptr != end || id <= 0) {
+    throw InputError("\"{}\" is not a submission's number; judge history lists them", text);
+  }
+  return id;
+}
+
+Exit exit_for(Verdict verdict) {
+  if (verdict == Verdict::JE) return Exit::judge_failed;
+  return verdict == Verdict::AC ? Exit::success : Exit::not_accepted;
+}
+
+}  // namespace judge

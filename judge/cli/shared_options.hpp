@@ -1,0 +1,38 @@
+#pragma once
+
+#include "judge/cli/command.hpp"
+#include "judge/model/judging.hpp"
+#include "judge/sandbox/sandbox.hpp"
+
+// Options that several commands take.
+namespace judge {
+
+Parameter json_flag(bool& json);
+Parameter problem_argument(std::string& problem);
+
+struct SandboxOptions {
+  std::int64_t jobs = 0;
+  bool unconfined = false;
+
+  std::vector<Parameter> parameters();
+  Sandbox make() const;
+};
+
+struct OverrideOptions {
+  std::optional<double> time_limit;
+  std::optional<double> memory_limit;
+  std::optional<double> output_limit;
+  std::optional<double> tolerance;
+  std::string checker;
+
+  std::vector<Parameter> parameters();
+  ProblemRef find(const std::string& problem) const;
+};
+
+// The id that a problem's submissions are recorded under, even if the problem has since been removed.
+std::string recorded_problem_id(const std::string& id_or_path, class Store& store);
+
+std::int64_t parse_submission_id(const std::string& text);
+Exit exit_for(Verdict verdict);
+
+}  // namespace judge

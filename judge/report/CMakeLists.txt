@@ -1,0 +1,1 @@
+judge_layer(report USES problem PRIVATE nlohmann_json::nlohmann_json)

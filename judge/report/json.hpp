@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/model/listing.hpp"
+#include "judge/model/verification.hpp"
+#include "judge/problem/statement.hpp"
+
+// Each gives one JSON value and a newline. The text is ASCII, so it is safe on a terminal.
+namespace judge {
+
+std::string json_text(const Record& record);
+std::string json_text(const TestResult& test);
+std::string json_text(const std::vector<Record>& history);
+std::string json_text(const std::vector<ProblemEntry>& problems);
+std::string json_text(const std::vector<TestCase>& tests);
+std::string json_text(const std::vector<Rejudged>& items);
+std::string json_text(const std::vector<Finding>& findings);
+std::string json_text(const Problem& problem, const Statement& statement);
+std::string json_text(const AddedTests& added);
+std::string json_text(const GradeBook& book);
+std::string json_text(const Verification& verification);
+std::string json_place(const std::string& id, const fs::path& package);
+std::string json_text(const std::string& key, const Strings& values);
+
+}  // namespace judge

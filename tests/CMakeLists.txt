@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# The tests spend their time in the programs that they start, and compile far sooner unoptimised.
+add_compile_options(-O0)
+
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(harness STATIC ${harness_sources})
+target_link_libraries(harness PUBLIC judge_os GTest::gmock_main nlohmann_json::nlohmann_json PRIVATE SQLiteCpp)
+target_compile_definitions(harness PRIVATE JUDGE_SOURCE="${PROJECT_SOURCE_DIR}" JUDGE_BUILD="${PROJECT_BINARY_DIR}")
+
+file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
+foreach(source IN LISTS suites)
+  cmake_path(GET source STEM suite)
+  add_executable(${suite} ${source})
+  target_link_libraries(${suite} PRIVATE harness judge_service judge_report Boost::headers)
+  gtest_discover_tests(${suite} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+endforeach()
