@@ -34,11 +34,11 @@ std::string describe(const TestResult& result) {
 }
 
 std::vector<const TestResult*> covered_results(const Problem& problem, const Expectation& expectation,
-                                               const Trial& trial) {
+                                               const SolutionReport& report) {
   std::vector<const TestResult*> results;
-  for (size_t test = 0; test < trial.results.size(); ++test) {
-    if (trial.results[test] && covers(expectation, problem.tests[test]))
-      results.push_back(&*trial.results[test]);
+  for (size_t test = 0; test < report.results.size(); ++test) {
+    if (report.results[test] && covers(expectation, problem.tests[test]))
+      results.push_back(&*report.results[test]);
   }
   return results;
 }
@@ -55,16 +55,21 @@ bool has_message(const Expectation& expectation, const std::vector<const TestRes
          });
 }
 
+void file_report(SolutionReport report, Verification& verification) {
+  for (const std::string& fault : report.faults) verification.faults.push_back(report.name + ": " + fault);
+  verification.solutions.push_back(std::move(report));
+}
+
 class Assessor {
  public:
-  Assessor(const Problem& problem, const Solution& solution, Trial& trial, Verification& verification)
-      : problem_(problem), solution_(solution), trial_(trial), verification_(verification) {}
+  Assessor(const Problem& problem, const Solution& solution, SolutionReport& report,
+           Verification& verification)
+      : problem_(problem), solution_(solution), report_(report), verification_(verification) {}
 
   void run() {
-    if (trial_.verdict == Verdict::CE) return;
     add_up();
     for (const Expectation& expectation : solution_.expectations) {
-      const std::vector<const TestResult*> results = covered_results(problem_, expectation, trial_);
+      const std::vector<const TestResult*> results = covered_results(problem_, expectation, report_);
       check_permitted(expectation, results);
       check_required(expectation, results);
       check_score(expectation);
@@ -76,15 +81,15 @@ class Assessor {
  private:
   void add_up() {
     Scoreboard board(problem_);
-    for (size_t test = 0; test < trial_.results.size(); ++test) {
-      if (!trial_.results[test]) continue;
-      if (!board.wanted(test)) uncounted_.push_back(&*trial_.results[test]);
-      board.record(test, *trial_.results[test]);
+    for (size_t test = 0; test < report_.results.size(); ++test) {
+      if (!report_.results[test]) continue;
+      if (!board.wanted(test)) uncounted_.push_back(&*report_.results[test]);
+      board.record(test, *report_.results[test]);
     }
     const Total total = board.total();
-    trial_.verdict = total.verdict;
-    trial_.score = total.score;
-    trial_.groups = total.groups;
+    report_.verdict = total.verdict;
+    report_.score = total.score;
+    report_.groups = total.groups;
   }
 
   void check_permitted(const Expectation& expectation, const std::vector<const TestResult*>& results) {
@@ -97,53 +102,54 @@ class Assessor {
         fmt::format("{}, but only {} is permitted", describe(**stray), either_of(expectation.permitted));
     // The tools that legacy packages were made with never ran a test past the deciding one.
     if (problem_.format == PackageFormat::icpc_legacy && std::ranges::count(uncounted_, *stray) > 0) {
-      verification_.warnings.push_back(trial_.name + ": past the test that decides its verdict, " +
+      verification_.warnings.push_back(report_.name + ": past the test that decides its verdict, " +
                                        complaint);
     } else {
-      trial_.faults.push_back(complaint);
+      report_.faults.push_back(complaint);
     }
   }
 
   void check_required(const Expectation& expectation, const std::vector<const TestResult*>& results) {
     const std::string where = expectation.tests.empty() ? "" : " in " + expectation.tests;
     if (!has_required(expectation, results)) {
-      trial_.faults.push_back(fmt::format("no test{} gives {}", where, either_of(expectation.required)));
+      report_.faults.push_back(fmt::format("no test{} gives {}", where, either_of(expectation.required)));
     }
     if (!has_message(expectation, results)) {
-      trial_.faults.push_back(fmt::format("the checker never says \"{}\"{}", expectation.message, where));
+      report_.faults.push_back(fmt::format("the checker never says \"{}\"{}", expectation.message, where));
     }
-    if (!expectation.overall.empty() && !among(expectation.overall, trial_.verdict)) {
-      trial_.faults.push_back(
-          fmt::format("it gets {}, not {}", code(trial_.verdict), either_of(expectation.overall)));
+    if (!expectation.overall.empty() && !among(expectation.overall, report_.verdict)) {
+      report_.faults.push_back(
+          fmt::format("it gets {}, not {}", code(report_.verdict), either_of(expectation.overall)));
     }
   }
 
   void check_score(const Expectation& expectation) {
     const std::optional<double> max_score = problem_.groups[0].max_score;
-    if (expectation.partial && max_score && trial_.verdict != Verdict::PA) {
-      trial_.faults.push_back(fmt::format("it scores {} of {}, which is not a partial score",
-                                          format_score(trial_.score), format_score(*max_score)));
+    if (expectation.partial && max_score && report_.verdict != Verdict::PA) {
+      report_.faults.push_back(fmt::format("it scores {} of {}, which is not a partial score",
+                                           format_score(report_.score), format_score(*max_score)));
     }
     if (!expectation.score) return;
     const auto [low, high] = *expectation.score;
     const auto check = [&, low = low, high = high](double score, const std::string& where) {
       constexpr double slack = 1e-6;
       if (score >= low - slack && score <= high + slack) return;
-      trial_.faults.push_back(fmt::format("it scores {}{}, not {}{}", format_score(score), where,
-                                          format_score(low), low == high ? "" : " to " + format_score(high)));
+      report_.faults.push_back(fmt::format("it scores {}{}, not {}{}", format_score(score), where,
+                                           format_score(low),
+                                           low == high ? "" : " to " + format_score(high)));
     };
     if (expectation.tests.empty() || expectation.tests == "secret") return check(own_score(), "");
-    for (const GroupResult& group : trial_.groups) {
+    for (const GroupResult& group : report_.groups) {
       if (glob_matches(expectation.tests, group.name)) check(group.score, " in " + group.name);
     }
   }
 
   // The authors knew nothing of the tests that the user added.
   double own_score() const {
-    if (!problem_.scored || !problem_.tests.back().added) return trial_.score;
+    if (!problem_.scored || !problem_.tests.back().added) return report_.score;
     Scoreboard board(problem_);
     for (size_t test = 0; !problem_.tests[test].added; ++test) {
-      if (trial_.results[test]) board.record(test, *trial_.results[test]);
+      if (report_.results[test]) board.record(test, *report_.results[test]);
     }
     return board.total().score;
   }
@@ -157,29 +163,29 @@ class Assessor {
     // A program that sleeps is stopped by the clock, and its CPU time says nothing.
     const bool stopped =
         slowest.verdict == Verdict::TLE && (slowest.time >= allowed || slowest.time < problem_.limits.time);
-    const Margin margin{trial_.name, slowest.name, stopped ? allowed : slowest.time, stopped};
+    const Margin margin{report_.name, slowest.name, stopped ? allowed : slowest.time, stopped};
     const bool lower = expectation.bound == Bound::lower;
     std::optional<Margin>& nearest = lower ? verification_.slowest_in_time : verification_.fastest_too_slow;
     if (!nearest || (lower ? margin.time > nearest->time : margin.time < nearest->time)) nearest = margin;
   }
 
   void look_over_failures() {
-    std::vector<const TestResult*> failures = covered_results(problem_, {}, trial_);
+    std::vector<const TestResult*> failures = covered_results(problem_, {}, report_);
     std::erase_if(failures, [](const TestResult* result) { return passed(result->verdict); });
     const auto broken = std::ranges::find(failures, Verdict::JE, &TestResult::verdict);
-    if (broken != failures.end()) trial_.faults.push_back(describe(**broken));
-    if (failures.size() == 1 && problem_.tests.size() > 1 && trial_.faults.empty()) {
-      trial_.only_caught_by = failures[0]->name;
+    if (broken != failures.end()) report_.faults.push_back(describe(**broken));
+    if (failures.size() == 1 && problem_.tests.size() > 1 && report_.faults.empty()) {
+      report_.only_caught_by = failures[0]->name;
     }
-    if (solution_.accepted && failures.empty() && trial_.verdict != Verdict::AC) {
-      verification_.warnings.push_back(
-          fmt::format("{}: it is accepted with a score of only {}", trial_.name, format_score(trial_.score)));
+    if (solution_.accepted && failures.empty() && report_.verdict != Verdict::AC) {
+      verification_.warnings.push_back(fmt::format("{}: it is accepted with a score of only {}", report_.name,
+                                                   format_score(report_.score)));
     }
   }
 
   const Problem& problem_;
   const Solution& solution_;
-  Trial& trial_;
+  SolutionReport& report_;
   Verification& verification_;
   std::vector<const TestResult*> uncounted_;
 };
@@ -196,7 +202,8 @@ bool bounds_time(const Solution& solution, const TestCase& test, Bound side) {
   });
 }
 
-bool claims_need(const Problem& problem, const Solution& solution, const Trial& so_far, size_t test) {
+bool claims_need(const Problem& problem, const Solution& solution, const SolutionReport& so_far,
+                 size_t test) {
   return std::ranges::any_of(solution.expectations, [&](const Expectation& expectation) {
     if (!covers(expectation, problem.tests[test])) return false;
     const std::vector<const TestResult*> results = covered_results(problem, expectation, so_far);
@@ -205,10 +212,24 @@ bool claims_need(const Problem& problem, const Solution& solution, const Trial& 
   });
 }
 
-void assess(const Problem& problem, const Solution& solution, Trial trial, Verification& verification) {
-  Assessor(problem, solution, trial, verification).run();
-  for (const std::string& fault : trial.faults) verification.faults.push_back(trial.name + ": " + fault);
-  verification.trials.push_back(std::move(trial));
+void assess_compile_error(const Solution& solution, const std::string& log, Verification& verification) {
+  SolutionReport report{.name = solution.program.name, .label = solution.label, .verdict = Verdict::CE};
+  const auto allows_it = [](const Expectation& expectation) {
+    return among(expectation.overall, Verdict::CE);
+  };
+  if (std::ranges::none_of(solution.expectations, allows_it)) {
+    const std::vector<std::string_view> lines = split_lines(log);
+    const auto error = std::ranges::find_if(
+        lines, [](std::string_view line) { return lowercase(line).find("error") != std::string::npos; });
+    report.faults = {"it does not compile: " + shorten(error == lines.end() ? log : *error, 200)};
+  }
+  file_report(std::move(report), verification);
+}
+
+void assess(const Problem& problem, const Solution& solution, SolutionReport report,
+            Verification& verification) {
+  Assessor(problem, solution, report, verification).run();
+  file_report(std::move(report), verification);
 }
 
 }  // namespace judge

@@ -13,9 +13,13 @@ bool covers(const Expectation& expectation, const TestCase& test);
 bool bounds_time(const Solution& solution, const TestCase& test, Expectation::Bound side);
 
 // Whether some claim could still turn on this test, for a solution that is known to be too slow.
-bool claims_need(const Problem& problem, const Solution& solution, const Trial& so_far, size_t test);
+bool claims_need(const Problem& problem, const Solution& solution, const SolutionReport& so_far, size_t test);
 
-// Given the trial's results, fills in the rest of it and adds it to the verification.
-void assess(const Problem& problem, const Solution& solution, Trial trial, Verification& verification);
+// Records a solution that does not compile, which is a fault unless it is labelled so.
+void assess_compile_error(const Solution& solution, const std::string& log, Verification& verification);
+
+// Given the report's results, fills in the rest of it and adds it to the verification.
+void assess(const Problem& problem, const Solution& solution, SolutionReport report,
+            Verification& verification);
 
 }  // namespace judge

@@ -58,6 +58,12 @@ void install(const fs::path& target, const std::function<void(const fs::path&)>&
 }  // namespace
 
 std::string import_problem(const Problem& problem, std::string id, bool replace) {
+  const Overrides& set = problem.ref.overrides;
+  if (problem.format != PackageFormat::plain &&
+      (set.time || set.memory || set.output || set.tolerance || !set.checker.empty())) {
+    throw InputError("{} states its own limits and checker; such flags are kept only for a plain folder",
+                     problem.ref.id);
+  }
   if (id.empty()) id = id_from_name(problem.ref.id);
   check_new_id(id);
   const fs::path target = imported_problems() / id;

@@ -42,7 +42,7 @@ Group scored_root() {
 }
 
 std::map<std::string, TestFiles> test_files_in(const Folder& folder) {
-  static constexpr std::array<std::string_view, 4> suffixes{".in", ".ans", ".out", ".yaml"};
+  static constexpr std::array<std::string_view, 5> suffixes{".in", ".ans", ".out", ".yaml", ".ans.statement"};
   std::map<std::string, TestFiles> tests;
   for (const std::string& file : folder.files) {
     const std::string lower = lowercase(file);

@@ -19,7 +19,7 @@ fs::path package_root(const fs::path& unpacked);
 // The root of a scored problem's groups: it adds up those below it.
 Group scored_root();
 
-// The files of one test, by what follows its name in lower case: ".in", ".ans", ".out" or ".yaml".
+// The files of one test, by what follows its name in lower case: ".in", ".ans" and so on.
 using TestFiles = std::map<std::string, fs::path>;
 
 // Every name in this very folder that has a test's file, in lexicographic order.

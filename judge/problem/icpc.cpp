@@ -170,15 +170,7 @@ void find_programs(const Folder& package, const Validation& validation, Problem&
     (interactive ? problem.interactor : problem.checker) = validator;
   }
   for (const char* folder : {"input_validators", "input_format_validators"}) {
-    for (const PackageProgram& validator : programs_in(package[folder])) {
-      const std::string extension = extension_of(validator.name);
-      if (extension != ".ctd" && extension != ".viva") {
-        problem.validators.push_back(validator);
-        continue;
-      }
-      problem.notes.push_back(fmt::format("{}/{}: {} is not supported", folder, validator.name,
-                                          extension == ".ctd" ? "Checktestdata" : "VIVA"));
-    }
+    std::ranges::move(programs_in(package[folder]), std::back_inserter(problem.validators));
   }
   for (const std::string& file : package["generators"].files) {
     if (fs::path(file).stem() == "random" && !is_header(file)) {

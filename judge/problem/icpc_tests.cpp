@@ -34,8 +34,10 @@ class TestReader {
       walk(data[name], name, model, [&](TestCase test, const TestFiles& files) {
         test.sample = name == "sample";
         test.answer = answer_of(test, files);
-        if (test.sample && files.contains(".ans") && files.contains(".out") && !problem_.interactor) {
-          problem_.valid_outputs.emplace_back(test, files.at(".out"));
+        // The output that a statement shows must be right. A legacy answer need not be an output at all.
+        if (test.sample && problem_.format == PackageFormat::icpc && !problem_.interactor &&
+            !files.contains(".ans.statement")) {
+          problem_.valid_outputs.emplace_back(test, output_of(test, files));
         }
         problem_.tests.push_back(std::move(test));
       });
@@ -119,13 +121,16 @@ class TestReader {
                      test.input.stem().string());
   }
 
+  static fs::path output_of(const TestCase& test, const TestFiles& files) {
+    return files.contains(".out") ? files.at(".out") : test.answer;
+  }
+
   void read_outputs(const Folder& folder, const TestCase& model,
                     std::vector<std::pair<TestCase, fs::path>>& outputs) {
     walk(folder, folder.name, model, [&](TestCase test, const TestFiles& files) {
       test.answer = answer_of(test, files);
       test.max_score.reset();
-      const fs::path output = files.contains(".out") ? files.at(".out") : test.answer;
-      outputs.emplace_back(std::move(test), output);
+      outputs.emplace_back(test, output_of(test, files));
     });
   }
 

@@ -18,17 +18,22 @@ constexpr std::string_view output_validator_script =
     R"sh(# A fourth argument is what a testlib program reports as points for a perfect output.
 input=$1 answer=$2 output=$3/output message=$3/judgemessage.txt score=$3/score_multiplier.txt full=$4
 
+# Ends the script with a share of the test's points, where tests have any.
+award() {
+  [ -n "$full" ] && awk "BEGIN { if ($1 == 0) exit 1; print $1 / $2 > ARGV[1] }" "$score" && exit 42
+  exit 43
+}
+
 # Ends the script unless the program accepts outright.
 consult() {
   "$here/$1" "$input" "$output" "$answer" 2>"$message"
-  case $? in
-    0) ;;
-    1 | 2 | 4 | 8 | 141) exit 43 ;;
-    7)
-      [ -n "$full" ] || exit 43
-      awk -v full="$full" '$1 == "points" { print $2 / full; exit }' "$message" >"$score"
-      exit 42
-      ;;
+  status=$?
+  read -r first second rest <"$message"
+  case "$status $first" in
+    *" partially") award "$status" 100 ;;
+    "7 points") award "$second" "$full" ;;
+    "0 "*) ;;
+    [1248]" "* | "141 "*) exit 43 ;;
     *) exit 1 ;;
   esac
 }
