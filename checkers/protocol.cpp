@@ -83,7 +83,6 @@ std::optional<std::string> run_validator(const JuryProgram& validator, const fs:
   RunSpec spec = validator.program.spec(arguments, validator.limits);
   spec.input = file.get();
   spec.output = output.get();
-  slot.jury().fresh_folder();
   const RunOutcome run = slot.jury().run(std::move(spec), slot.stop());
   // Many validators reject by a failed assertion, but none by running out of time.
   if (run.stop != Stop::none)

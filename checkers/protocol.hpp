@@ -25,7 +25,7 @@ Check read_interactor_report(const JuryProgram& interactor, const TestCase& test
 // Where a testlib interactor leaves what its checker is to read.
 constexpr std::string_view transcript_name = "output";
 
-// Why the input is not valid, or nothing if it is.
+// Why the input is not valid, or nothing if it is. It runs in the jury's cell as the caller left it.
 std::optional<std::string> run_validator(const JuryProgram& validator, const fs::path& input,
                                          const Strings& arguments, Slot& slot);
 

@@ -31,4 +31,6 @@ python3:
   rename: main.py
   compile: [python3, -I, -m, py_compile, "{sources}"]
   run: [python3, -s, -B, -X, utf8, "{main}"]
+  # It looks for this at every start, and the refusal would be named in each failure's message.
+  readable: [/usr/share/locale/locale.alias]
   probe: "pass"

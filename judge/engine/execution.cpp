@@ -12,15 +12,18 @@ RunLimits limits_for(const Problem& problem, const TestCase& test) {
   return {limits.time, wall_time, limits.memory, std::max(limits.output, no_answer ? 0 : 2 * answer_size)};
 }
 
-RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Cell& cell) {
+void furnish(Cell& cell, const TestCase& test) {
   const fs::path& folder = cell.fresh_folder();
-  if (!test.files.empty()) {
-    cell.mark_used();
-    for (const fs::path& name : list_files(test.files)) {
-      make_folders((folder / name).parent_path());
-      write_file(folder / name, open_for_reading(test.files / name).get());
-    }
+  if (test.files.empty()) return;
+  cell.mark_used();
+  for (const fs::path& name : list_files(test.files)) {
+    make_folders((folder / name).parent_path());
+    write_file(folder / name, open_for_reading(test.files / name).get());
   }
+}
+
+RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Cell& cell) {
+  furnish(cell, test);
   return solution.spec(test.args, limits_for(problem, test));
 }
 

@@ -16,7 +16,10 @@ struct Execution {
 // The limits of one test. The output limit is never below what the right answer needs.
 RunLimits limits_for(const Problem& problem, const TestCase& test);
 
-// Empties the contestant's cell, puts the test's files in it, and describes the run.
+// Empties the cell's folder, and puts the test's files in it.
+void furnish(Cell& cell, const TestCase& test);
+
+// Furnishes the contestant's cell, and describes the run.
 RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Cell& cell);
 
 Execution execute(const Problem& problem, const Program& solution, const TestCase& test, Slot& slot);

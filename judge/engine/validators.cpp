@@ -1,6 +1,7 @@
 #include "judge/engine/validators.hpp"
 
 #include "judge/engine/clean_test.hpp"
+#include "judge/engine/execution.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/problem/programs.hpp"
 
@@ -26,6 +27,7 @@ std::optional<std::string> Validators::objection(const TestCase& stored, Slot& s
       if (test.validator_args.contains(key)) arguments = test.validator_args.at(key);
     }
     arguments.insert(arguments.end(), test.args.begin(), test.args.end());
+    furnish(slot.jury(), test);
     if (auto message = run_validator(validator, test.input, arguments, slot)) return message;
   }
   return std::nullopt;
