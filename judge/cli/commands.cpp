@@ -18,7 +18,11 @@ Command import_command();
 Command export_command();
 Command new_command();
 Command remove_command();
+Command grade_command();
+Command serve_command();
 Command doctor_command();
+Command manual_command();
+Command complete_command();
 Command precompile_command();
 
 const std::vector<Command>& all_commands() {
@@ -39,7 +43,11 @@ const std::vector<Command>& all_commands() {
       export_command(),
       new_command(),
       remove_command(),
+      grade_command(),
+      serve_command(),
       doctor_command(),
+      manual_command(),
+      complete_command(),
       precompile_command(),
   };
   // clang-format on

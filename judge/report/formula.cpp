@@ -16,8 +16,7 @@ const Table& symbols() {
       {"sum", "Σ"}, {"prod", "Π"}, {"infty", "∞"}, {"in", "∈"}, {"equiv", "≡"}, {"approx", "≈"},
       {"oplus", "⊕"}, {"mid", "|"}, {"lfloor", "⌊"}, {"rfloor", "⌋"}, {"lceil", "⌈"}, {"rceil", "⌉"},
       {"pi", "π"}, {"alpha", "α"}, {"beta", "β"}, {"varepsilon", "ε"}, {"epsilon", "ε"}, {"ell", "ℓ"},
-      {"bmod", "mod"}, {"quad", " "}, {",", " "}, {";", " "}, {"!", ""}, {"left", ""}, {"right", ""},
-      {"text", ""}, {"texttt", ""}, {"mathrm", ""}, {"mathit", ""}, {"mathbf", ""}, {"operatorname", ""}};
+      {"bmod", "mod"}, {"quad", " "}, {",", " "}, {";", " "}, {"!", ""}, {"left", ""}, {"right", ""}};
   return table;
 }
 
@@ -87,6 +86,8 @@ class FormulaReader {
       const std::string numerator = bracketed(read_item(depth));
       return numerator + "/" + bracketed(read_item(depth));
     }
+    if (name.starts_with("text") || name.starts_with("math") || name == "operatorname")
+      return read_item(depth);
     if (name == "pmod") return "(mod " + read_item(depth) + ")";
     if (name == "sqrt") return "√" + bracketed(read_item(depth));
     return symbols().contains(name) ? std::string(symbols().at(name)) : name;

@@ -121,4 +121,9 @@ void write_grade_book(Page& page, const GradeBook& book) {
   page.table(std::string(book.problems.size() + 1, 'l') + 'r', rows);
 }
 
+void write_unplaced(Page& page, const std::vector<GradeBook::Unplaced>& files) {
+  if (!files.empty()) page.line().line({{"Not judged:", Tone::partial}});
+  for (const auto& [file, reason] : files) page.line({"  " + file + ": " + reason});
+}
+
 }  // namespace judge

@@ -8,6 +8,7 @@
 #include "judge/engine/jury.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/engine/parallel.hpp"
+#include "judge/engine/step_counter.hpp"
 #include "judge/engine/validators.hpp"
 #include "judge/model/verdict_rules.hpp"
 #include "judge/os/hash.hpp"
@@ -193,13 +194,11 @@ AddedTests add_tests(const ProblemRef& ref, const std::vector<TestDraft>& drafts
   auto answers_ready = std::async(std::launch::async, [&] { return Answers(problem, sandbox); });
   const Validators validators(problem, sandbox, {});
   const auto for_each_test = [&](const std::string& activity, const auto& settle) {
-    std::mutex mutex;
-    size_t done = 0;
+    StepCounter steps(activity, batch.size(), events);
     for_each_in_parallel(batch.size(), sandbox.jobs(), [&](size_t i) {
       sandbox.with_slot(Sandbox::Use::shared, {},
                         [&](Slot& slot) { settle(drafts[i], as_added_test(problem, batch[i]), slot); });
-      const std::lock_guard lock(mutex);
-      events({activity, ++done, batch.size()});
+      steps.advance();
     });
   };
   for (const NewTest& test : batch) write_file(test.answer, "");

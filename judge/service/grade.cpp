@@ -1,0 +1,84 @@
+#include "judge/service/grade.hpp"
+
+#include <algorithm>
+
+#include "judge/compile/precompiled.hpp"
+#include "judge/engine/parallel.hpp"
+#include "judge/engine/prepare.hpp"
+#include "judge/engine/step_counter.hpp"
+#include "judge/problem/fingerprint.hpp"
+
+namespace judge {
+namespace {
+
+struct Entry {
+  const Submission* submission;
+  std::optional<Record> record;  // from an earlier run, at first
+  bool is_current = false;
+};
+
+std::vector<Entry> look_up(const ClassWork& work, Store& store) {
+  std::map<std::string, std::string> fingerprints;
+  for (const auto& [id, problem] : work.problems) fingerprints[id] = fingerprint(problem);
+  std::vector<Entry> entries;
+  for (const Submission& submission : work.submissions) {
+    Entry& entry = entries.emplace_back(Entry{&submission, {}});
+    if (const auto id = store.find_same(submission)) {
+      const Judging& judging = entry.record.emplace(store.record(*id)).judging;
+      entry.is_current =
+          judging.verdict != Verdict::JE && judging.fingerprint == fingerprints[submission.problem.id];
+    }
+  }
+  return entries;
+}
+
+GradeBook make_book(ClassWork& work, std::vector<Entry>& entries) {
+  std::map<std::string, GradeBook::Row, decltype(&natural_less)> rows(natural_less);
+  for (const std::string& person : work.people) rows[person];
+  for (Entry& entry : entries) {
+    auto& results = rows[entry.submission->user].results;
+    const auto other = results.find(entry.submission->problem.id);
+    if (other == results.end() || other->second.judging.score < entry.record->judging.score) {
+      results[entry.submission->problem.id] = std::move(*entry.record);
+    }
+  }
+  GradeBook book{{}, {}, std::move(work.unplaced)};
+  for (const auto& [id, problem] : work.problems) book.problems.push_back(id);
+  for (auto& [person, row] : rows) {
+    row.person = person;
+    for (const auto& [id, record] : row.results) row.total += record.judging.score;
+    book.rows.push_back(std::move(row));
+  }
+  return book;
+}
+
+}  // namespace
+
+GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink& events) {
+  for (auto& [id, problem] : work.problems) prepare(problem, sandbox, events, {});
+  std::vector<Entry> entries = look_up(work, store);
+  std::vector<Entry*> waiting;
+  std::vector<const Source*> sources;
+  for (Entry& entry : entries) {
+    if (entry.is_current) continue;
+    waiting.push_back(&entry);
+    sources.push_back(&entry.submission->source);
+  }
+  events({"Precompiling headers"});
+  precompile_shared_openings(sources, sandbox);
+
+  StepCounter steps("Grading", waiting.size(), events);
+  // One more than there are cores, to fill the gap while another waits for the disk.
+  for_each_in_parallel(waiting.size(), sandbox.jobs() + 1, [&](size_t index) {
+    Entry& entry = *waiting[index];
+    const Problem& problem = work.problems.at(entry.submission->problem.id);
+    entry.record = entry.record ? judge_stored(store, sandbox, problem, entry.record->id, {})
+                                : submit(store, sandbox, problem, *entry.submission, {});
+    entry.record->judging.tests = {};
+    entry.record->submission.source.files = {};
+    steps.advance();
+  });
+  return make_book(work, entries);
+}
+
+}  // namespace judge
