@@ -59,6 +59,7 @@ void set_command(Program& program, const Language& language, const std::string& 
     const std::string with_program = replace_all(with_folder, "{program}", (folder / program_name).native());
     program.command.push_back(replace_all(with_program, "{main}", (folder / main).native()));
   }
+  program.environment = language.environment;
   Strings needed;
   if (language.run[0] != "{program}") {
     const Tool interpreter = require_tool(language.run[0], Wrappers::skipped);
@@ -109,7 +110,7 @@ Build build(const Source& source, const Language& language, const CompileLimits&
 
   recipe[0] = fs::canonical(tool.path).filename();
   std::erase_if(recipe, [](const std::string& word) { return word == "-o" || word.starts_with('{'); });
-  result.toolchain = language.name + ": " + join(recipe, " ");
+  result.toolchain = join(recipe, " ");
   return result;
 }
 

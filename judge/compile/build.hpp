@@ -9,7 +9,7 @@ namespace judge {
 struct Build {
   std::optional<Program> program;  // absent if the source does not compile
   std::string log;
-  std::string toolchain;  // for the record: the language, the compiler and its flags
+  std::string toolchain;  // for the record: the compiler and its flags
 };
 
 // Compiles, or finds the result in the cache. If the compiler itself is at fault, it throws

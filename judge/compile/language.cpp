@@ -21,7 +21,8 @@ Language read_row(const std::string& id, const YAML::Node& row) {
   const std::map<std::string, Strings*> lists{{"extensions", &language.extensions},
                                               {"compile", &language.compile},
                                               {"run", &language.run},
-                                              {"readable", &language.readable}};
+                                              {"readable", &language.readable},
+                                              {"environment", &language.environment}};
   for (const auto& field : row) {
     const auto key = field.first.as<std::string>();
     if (texts.contains(key)) {
@@ -115,9 +116,17 @@ const Language* language_of(const Source& source) {
 
 Language with_sanitizers(Language language) {
   std::erase(language.compile, "-static");
-  const Strings flags{"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+  // A run may go on after an overflow, which is often harmless and would hide the cause of a crash.
+  const Strings flags{"-O0",
+                      "-g1",
+                      "-fsanitize=address,undefined,float-cast-overflow",
+                      "-fno-sanitize-recover=all",
+                      "-fsanitize-recover=signed-integer-overflow,shift,float-cast-overflow",
                       "-D_GLIBCXX_DEBUG"};
   language.compile.insert(std::ranges::find(language.compile, "{sources}"), flags.begin(), flags.end());
+  // As shared libraries, the two sanitizers cannot both report to a file. A fixed address keeps the
+  // program out of their shadow memory on kernels that randomise widely.
+  language.compile.insert(language.compile.end(), {"-static-libasan", "-static-libubsan", "-no-pie"});
   language.sanitized = true;
   return language;
 }

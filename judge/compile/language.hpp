@@ -18,6 +18,7 @@ struct Language {
   Strings compile;
   Strings run;
   Strings readable;
+  Strings environment;
   std::string probe;  // a program that must compile, to tell a broken compiler from a broken source
   bool sanitized = false;
 

@@ -33,4 +33,6 @@ python3:
   run: [python3, -s, -B, -X, utf8, "{main}"]
   # It looks for this at every start, and the refusal would be named in each failure's message.
   readable: [/usr/share/locale/locale.alias]
+  # Without this, it would ask the system for the user's home folder.
+  environment: [PYTHONUSERBASE=/nonexistent]
   probe: "pass"

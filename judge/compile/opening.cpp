@@ -76,7 +76,7 @@ class OpeningReader {
     } else if (is_one_of(name, {"else", "elif", "endif"})) {
       if (depth_ == 0) return false;
       if (name == "endif") --depth_;
-    } else if (!is_one_of(name, {"define", "undef"})) {
+    } else if (!is_one_of(name, {"define", "undef"}) || body.starts_with("__")) {
       return false;
     }
     directives_.push_back({line, number, name == "pragma"});
@@ -100,6 +100,19 @@ class OpeningReader {
   bool has_everything_ = false;
 };
 
+// GCC does not restore a pragma's effect from a precompiled header. So the header ends by undoing
+// its pragmas, and they stay in the rest to take effect again. That leaves these macros changed,
+// which in one file would happen only after all of it had been preprocessed.
+void undo_pragmas(Opening& opening) {
+  for (const std::string macro : {"OPTIMIZE", "OPTIMIZE_SIZE", "NO_INLINE", "FAST_MATH", "FINITE_MATH_ONLY",
+                                  "NO_MATH_ERRNO", "SUPPORT_SNAN", "RECIPROCAL_MATH", "NO_SIGNED_ZEROS",
+                                  "NO_TRAPPING_MATH", "ASSOCIATIVE_MATH", "ROUNDING_MATH"}) {
+    opening.header += "#pragma push_macro(\"__" + macro + "__\")\n";
+    opening.rest += R"x(_Pragma("pop_macro(\"__)x" + macro + R"x(__\")") )x";
+  }
+  opening.header += "#pragma GCC reset_options\n";
+}
+
 }  // namespace
 
 std::optional<Opening> split_opening(std::string_view source) {
@@ -121,10 +134,9 @@ std::optional<Opening> split_opening(std::string_view source) {
     opening.rest.append(copied_to, lines[directive.line].begin());
     copied_to = lines[directive.line].end();
   }
+  if (has_pragma) undo_pragmas(opening);
   opening.rest.append(copied_to, source.end());
-  // GCC does not restore a pragma's effect from a precompiled header. So the header ends by undoing
-  // its pragmas, and they stay in the rest to take effect again.
-  if (has_pragma) opening.header += "#pragma GCC reset_options\n";
+
   return opening;
 }
 

@@ -62,7 +62,7 @@ GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink&
   for (Entry& entry : entries) {
     if (entry.is_current) continue;
     waiting.push_back(&entry);
-    sources.push_back(&entry.submission->source);
+    if (entry.submission->source.language != outputs_language) sources.push_back(&entry.submission->source);
   }
   events({"Precompiling headers"});
   precompile_shared_openings(sources, sandbox);

@@ -22,9 +22,8 @@ constexpr Calls harmless = {
     "read", "write", "readv", "writev", "pread64", "pwrite64", "lseek", "close", "close_range", "dup", "dup2",
     "dup3", "fstat", "ftruncate", "fadvise64", "getdents64", "pipe", "pipe2", "sendfile", "poll", "ppoll",
     "select", "pselect6",
-    // Paths: Landlock guards those that change anything.
+    // Paths, without opening or changing them.
     "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getcwd", "chdir", "fchdir", "umask",
-    "unlink", "unlinkat", "rename", "renameat",
     // Own memory, threads and signal handlers.
     "brk", "munmap", "mremap", "mprotect", "madvise", "msync", "futex", "set_tid_address", "set_robust_list",
     "rseq", "arch_prctl", "sched_yield", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigsuspend",
@@ -39,7 +38,7 @@ constexpr Calls harmless = {
     "execveat"};
 
 constexpr Calls harmless_for_toolchain = {"execve", "stat", "lstat", "newfstatat", "statfs", "fstatfs", "rmdir",
-                                          "renameat2", "link", "linkat"};
+                                          "link", "linkat"};
 
 // Libraries try these and then fall back on calls that can be checked.
 constexpr Calls unimplemented = {"clone3", "openat2", "statx", "copy_file_range", "fchmodat2", "epoll_create1"};

@@ -76,6 +76,12 @@ void Gatekeeper::on_call(const Tracee& tracee) {
       if (!is_toolchain()) return refuse(tracee, "making a folder", EACCES);
       if (may_create_file(tracee)) tracee.resume();
       return;
+    case SCMP_SYS(unlink):
+    case SCMP_SYS(unlinkat):
+    case SCMP_SYS(rename):
+    case SCMP_SYS(renameat):
+    case SCMP_SYS(renameat2):
+      return await_result(tracee, call);
     case SCMP_SYS(clone):
       return start_thread(tracee, args[0]);
     case SCMP_SYS(fork):
@@ -121,6 +127,8 @@ void Gatekeeper::on_result(const Tracee& tracee) {
   if (call.number == SCMP_SYS(mmap)) {
     if (result == -ENOMEM)
       outcome_.refused_allocation = static_cast<Bytes>(std::min<std::uint64_t>(call.args[1], INT64_MAX));
+  } else if (call.number != SCMP_SYS(open) && call.number != SCMP_SYS(openat)) {
+    if (result == -EACCES || result == -EXDEV) note_refusal("removing or renaming a file");
   } else if (result == -EACCES || result == -ENOENT) {
     const int path_index = call.number == SCMP_SYS(open) ? 0 : 1;
     const std::string path = tracee.read_path(call.args[path_index]);

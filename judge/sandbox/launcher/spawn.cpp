@@ -9,6 +9,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <system_error>
@@ -49,9 +50,16 @@ bool set_limit(int resource, rlim_t value) {
   return setrlimit(resource, &limit) == 0;
 }
 
+Bytes stack_size(const RunSpec& spec) {
+  if (spec.policy == Policy::toolchain) return 64 * MiB;
+  // The sanitizer must see the stack overflow before the memory limit ends the run.
+  if (spec.policy == Policy::sanitized) return std::min(spec.limits.memory / 4, 256 * MiB);
+  return spec.limits.memory;
+}
+
 bool set_limits(const RunSpec& spec) {
   const RunLimits& limits = spec.limits;
-  const Bytes stack = spec.policy == Policy::toolchain ? 64 * MiB : limits.memory;
+  const Bytes stack = stack_size(spec);
   // Far above honest use, since every thread reserves a whole stack. It bounds the page tables.
   const Bytes address_space = 64 * GiB + (max_threads + 2) * stack;
   return set_limit(RLIMIT_STACK, stack) && set_limit(RLIMIT_FSIZE, limits.output + 1) &&
