@@ -19,6 +19,12 @@ fs::path user_folder(const char* own_variable, const char* xdg_variable, const c
   throw InputError("neither HOME nor {} is set", own_variable);
 }
 
+fs::path find_program() {
+  const fs::path self = fs::read_symlink("/proc/self/exe");
+  const bool is_in_library = self.parent_path().native().ends_with("/lib/judge");  // as the server is
+  return is_in_library ? (self.parent_path() / "../../bin/judge").lexically_normal() : self;
+}
+
 fs::path prefix() { return program_path().parent_path().parent_path(); }
 
 }  // namespace
@@ -34,7 +40,7 @@ const fs::path& cache_folder() {
 }
 
 const fs::path& program_path() {
-  static const fs::path path = fs::read_symlink("/proc/self/exe");
+  static const fs::path path = find_program();
   return path;
 }
 

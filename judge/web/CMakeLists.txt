@@ -1,0 +1,18 @@
+judge_layer(web USES service report
+            PRIVATE PkgConfig::httplib PkgConfig::cmark PkgConfig::nettle nlohmann_json::nlohmann_json)
+
+find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
+find_path(HIGHLIGHT_FOLDER highlight.min.js PATHS /usr/share/javascript/highlight.js REQUIRED)
+
+# Copies the matching files to share/judge/web/TARGET, with links resolved.
+function(serve_files folder target)
+  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+  file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${folder} ${patterns})
+  foreach(file IN LISTS files)
+    configure_file(${folder}/${file} ${JUDGE_SHARE}/web/${target}/${file} COPYONLY)
+  endforeach()
+endfunction()
+
+serve_files(${CMAKE_CURRENT_SOURCE_DIR}/assets . * */*)
+serve_files(${KATEX_FOLDER} vendor katex.min.js katex.min.css fonts/*.woff2)
+serve_files(${HIGHLIGHT_FOLDER} vendor highlight.min.js)

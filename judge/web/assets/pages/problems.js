@@ -1,0 +1,33 @@
+import { get } from "../api.js";
+import { card, el, emptyState, faint, table } from "../dom.js";
+import { formatLimits, problemLink, recordBadge, submissionLink } from "../words.js";
+
+const ifReadable = (cell) => (problem) => !problem.error && cell(problem);
+
+const nameCell = (problem) => [
+  el("strong", {}, problemLink(problem.id, problem.title)),
+  el("div", { class: problem.error ? "bad" : "faint" }, problem.error ?? problem.id),
+];
+
+const bestCell = ({ best }) => (best ? submissionLink(best.id, recordBadge(best)) : faint("Not tried"));
+
+const columns = [
+  { title: "Problem", wide: true, cell: nameCell },
+  { title: "Best result", cell: bestCell },
+  { title: "Kind", cell: ifReadable((problem) => problem.kind) },
+  { title: "Limits", numeric: true, cell: ifReadable(formatLimits) },
+  { title: "Tests", numeric: true, cell: ifReadable((problem) => problem.tests) },
+];
+
+export async function problemsPage() {
+  const problems = await get("api/problems");
+  const howToAdd = [
+    "Add a problem with ",
+    el("code", {}, "judge import PATH"),
+    `, or send one from the Competitive Companion extension to port ${location.port}.`,
+  ];
+  const list = problems.length
+    ? [card("", table(columns, problems)), el("p", { class: "faint" }, howToAdd)]
+    : emptyState("No problems yet", howToAdd);
+  return { title: "Problems", content: el("div", { class: "stack" }, el("h1", {}, "Problems"), list) };
+}

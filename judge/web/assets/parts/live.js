@@ -1,0 +1,35 @@
+// Sends a submission, and shows each test's result as it arrives.
+import { path, postForLines } from "../api.js";
+import { el, fill, notice } from "../dom.js";
+import { ranAProgram, submissionLink } from "../words.js";
+import { compileLog, headline, testTable } from "./results.js";
+
+function verdictView(record, ignored) {
+  const leftOut = ignored.filter((name) => !name.endsWith(".in"));
+  const { tests, scored } = record;
+  return [
+    el("div", { class: "row spread", role: "status" }, headline(record), submissionLink(record.id, "Details →")),
+    leftOut.length > 0 && notice("partial", `Left out, as no test has such a name: ${leftOut.join(", ")}`),
+    compileLog(record),
+    tests.length > 0 && testTable(tests, { scored, timed: ranAProgram(record) }),
+  ];
+}
+
+// Draws the progress in `output`, and returns the view of the verdict.
+export async function judgeLive(problem, body, output) {
+  const activity = el("p", { class: "faint" }, "Sending…");
+  const bar = el("progress", { "aria-label": "Judging" });
+  let results;
+  fill(output, activity, bar);
+  for await (const message of postForLines(path`api/problems/${problem.id}/submissions`, body)) {
+    if (message.record) return verdictView(message.record, message.ignored);
+    const { done, total, test } = message;
+    activity.textContent = total ? `${message.activity}: ${done} of ${total}` : `${message.activity}…`;
+    if (total) Object.assign(bar, { max: total, value: done });
+    if (!test) continue;
+    results ??= output.appendChild(testTable([], { scored: problem.scored, timed: test.memory_kib > 0 }));
+    results.addRow(test);
+    requestAnimationFrame(() => (results.scrollTop = results.scrollHeight));
+  }
+  throw new Error("The judge stopped before the verdict. The history lists this submission as interrupted.");
+}

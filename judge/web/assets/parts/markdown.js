@@ -1,0 +1,49 @@
+// Finishes the HTML that the server made of a statement: its formulas, images and links.
+import { loadScript } from "../api.js";
+import { el, fill } from "../dom.js";
+
+const formulaMark = /\uE000(\d+)\uE001/;
+
+function drawFormula(source) {
+  const span = el("span");
+  const displayMode = source.startsWith("$$") && !source.startsWith("$$$"); // Polygon's $$$ is inline
+  const tex = source.replace(/^(\$+)(.*)\1$/s, "$2");
+  katex.render(tex, span, { displayMode, throwOnError: false, strict: false, maxSize: 50 });
+  return span;
+}
+
+function drawFormulas(root, formulas) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) if (formulaMark.test(walker.currentNode.data)) nodes.push(walker.currentNode);
+  for (const node of nodes) {
+    const draw = node.parentElement?.closest("code") ? String : drawFormula;
+    const pieces = node.data.split(formulaMark).map((piece, index) => (index % 2 ? draw(formulas[piece] ?? "") : piece));
+    node.replaceWith(...pieces);
+  }
+}
+
+function settleLink(link) {
+  if (/^https?:/i.test(link.getAttribute("href"))) Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  else link.replaceWith(...link.childNodes);
+}
+
+function decoded(name) {
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+export async function renderedMarkdown({ html, formulas }, imageAddress) {
+  // A template loads no image until its content joins the page.
+  const { content } = Object.assign(el("template"), { innerHTML: html });
+  for (const image of content.querySelectorAll("img")) image.src = imageAddress(decoded(image.getAttribute("src")));
+  content.querySelectorAll("a").forEach(settleLink);
+  if (formulas.length) {
+    await loadScript("vendor/katex.min.js");
+    drawFormulas(content, formulas);
+  }
+  return fill(el("div", { class: "prose" }), content);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/web/http.hpp"
+
+namespace judge::web {
+
+// Imports the problem in a message from the Competitive Companion extension. The sender has no secret,
+// so this runs nothing and replaces nothing: a different problem of the same name gets a new id.
+Reply receive_problem(const std::string& message);
+
+}  // namespace judge::web

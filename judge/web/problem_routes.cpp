@@ -1,0 +1,109 @@
+#include <algorithm>
+
+#include "judge/compile/language.hpp"
+#include "judge/problem/added_tests.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/report/json.hpp"
+#include "judge/report/json_values.hpp"
+#include "judge/service/add_tests.hpp"
+#include "judge/service/browse.hpp"
+#include "judge/service/intake.hpp"
+#include "judge/web/markdown.hpp"
+#include "judge/web/routes.hpp"
+#include "judge/web/static_files.hpp"
+
+namespace judge::web {
+namespace {
+
+Problem requested_problem(const Request& request) { return load_problem(named_problem(request)); }
+
+// The language is a preference: the page asks every problem for the same one.
+Statement requested_statement(const Problem& problem, const Request& request) {
+  const std::string language = request.field("lang");
+  return load_statement(problem, problem.statements.contains(language) ? language : "");
+}
+
+fs::path statement_file(const Request& request) {
+  fs::path file = requested_statement(requested_problem(request), request).file;
+  if (file.empty()) throw Refusal(404, request.subject + " has no statement");
+  return file;
+}
+
+Reply get_settings(Site& /*site*/, const Request& /*request*/) {
+  Json json;
+  json["user"] = login_name();
+  for (const Language& language : languages())
+    json["languages"].push_back(
+        {{"id", language.id}, {"name", language.name}, {"extensions", language.extensions}});
+  for (int index = 0; index <= static_cast<int>(Verdict::JE); ++index) {
+    const auto verdict = static_cast<Verdict>(index);
+    json["verdicts"][std::string(code(verdict))] = title(verdict);
+  }
+  return {dump(json)};
+}
+
+Reply get_problems(Site& site, const Request& /*request*/) { return {json_text(list_problems(site.store))}; }
+
+Reply get_problem(Site& /*site*/, const Request& request) {
+  const Problem problem = requested_problem(request);
+  const Statement statement = requested_statement(problem, request);
+  const RenderedMarkdown rendered = render_markdown(statement.markdown);
+  Json json = json_value(problem, statement);
+  json["scored"] = problem.scored;
+  json["html"] = rendered.html;
+  json["formulas"] = rendered.formulas;
+  json["file"] = statement.file.filename().native();
+  return {dump(json)};
+}
+
+Reply get_statement_file(Site& /*site*/, const Request& request) {
+  return download(read_file(statement_file(request)));
+}
+
+Reply get_image(Site& /*site*/, const Request& request) {
+  return image(statement_file(request).parent_path(), request.field("name"));
+}
+
+Reply get_best(Site& site, const Request& request) {
+  return {dump(json_value(best_by_test(site.store, requested_problem(request), request.field("user"))))};
+}
+
+Reply get_tests(Site& /*site*/, const Request& request) {
+  return {json_text(requested_problem(request).tests)};
+}
+
+Reply get_input(Site& /*site*/, const Request& request) {
+  const Problem problem = requested_problem(request);
+  const auto test = std::ranges::find(problem.tests, request.field("test"), &TestCase::name);
+  if (test == problem.tests.end() || test->input.empty()) throw Refusal(404, "there is no such input");
+  return download(read_file(test->input));
+}
+
+Reply post_test(Site& site, const Request& request) {
+  const ProblemRef ref = named_problem(request);
+  const TemporaryFolder scratch;
+  const auto save = [&](const char* field) {
+    write_file(scratch / field, request.field(field));
+    return scratch / field;
+  };
+  const TestDraft draft{request.field("name"), "this test", save("input"),
+                        request.flag("answer") ? save("answer") : "", request.flag("name")};
+  return {json_text(add_tests(ref, {draft}, request.flag("force"), site.sandbox, ignore_events))};
+}
+
+Reply post_remove_test(Site& /*site*/, const Request& request) {
+  return {json_text("removed", {remove_added_test(requested_problem(request), request.field("test"))})};
+}
+
+}  // namespace
+
+std::vector<Route> problem_routes() {
+  return {
+      {"GET", "api/settings", get_settings},       {"GET", "api/problems", get_problems},
+      {"GET", "api/problems/*", get_problem},      {"GET", "api/problems/*/statement", get_statement_file},
+      {"GET", "api/problems/*/image", get_image},  {"GET", "api/problems/*/best", get_best},
+      {"GET", "api/problems/*/tests", get_tests},  {"GET", "api/problems/*/input", get_input},
+      {"POST", "api/problems/*/tests", post_test}, {"POST", "api/problems/*/remove-test", post_remove_test}};
+}
+
+}  // namespace judge::web

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/sandbox/sandbox.hpp"
+
+namespace judge::web {
+
+struct ServerOptions {
+  std::optional<int> port;  // 0 means any; if absent, the usual one, or any if that is taken
+  bool open_browser = true;
+};
+
+// Prints its URL and serves until the process ends.
+void serve(const ServerOptions& options, Sandbox& sandbox);
+
+}  // namespace judge::web
