@@ -12,7 +12,6 @@ struct Program {
   Strings readable;
   Policy policy = Policy::program;
   CacheEntry files;
-  Strings environment = {};
   Strings environment = {};  // beside the usual variables
 
   RunSpec spec(const Strings& arguments, const RunLimits& limits) const;
