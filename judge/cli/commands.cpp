@@ -13,6 +13,10 @@ Command tests_command();
 Command add_test_command();
 Command remove_test_command();
 Command rejudge_command();
+Command explain_command();
+Command stress_command();
+Command watch_command();
+Command diff_command();
 Command verify_command();
 Command import_command();
 Command export_command();
@@ -38,6 +42,10 @@ const std::vector<Command>& all_commands() {
       add_test_command(),
       remove_test_command(),
       rejudge_command(),
+      explain_command(),
+      stress_command(),
+      watch_command(),
+      diff_command(),
       verify_command(),
       import_command(),
       export_command(),

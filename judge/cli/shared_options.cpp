@@ -8,11 +8,6 @@
 namespace judge {
 namespace {
 
-double within(double value, double least, double most, std::string_view option) {
-  if (value >= least && value <= most) return value;
-  throw InputError("{} must be from {} to {}", option, least, most);
-}
-
 std::optional<Bytes> mebibytes(std::optional<double> value, std::string_view option) {
   if (!value) return std::nullopt;
   return static_cast<Bytes>(within(*value, 1, 1024 * 1024, option) * MiB);
@@ -20,10 +15,19 @@ std::optional<Bytes> mebibytes(std::optional<double> value, std::string_view opt
 
 }  // namespace
 
+double within(double value, double least, double most, std::string_view option) {
+  if (value >= least && value <= most) return value;
+  throw InputError("{} must be from {} to {}", option, least, most);
+}
+
 Parameter json_flag(bool& json) { return {"--json", "Print the result as one JSON value", &json}; }
 
 Parameter problem_argument(std::string& problem) {
   return {"PROBLEM", "An id, or the path of a problem's folder", &problem};
+}
+
+Parameter language_option(std::string& language) {
+  return {"--language ID", "Such as cpp17, cpp23, c or python3; by extension if not given", &language};
 }
 
 std::vector<Parameter> SandboxOptions::parameters() {

@@ -9,6 +9,10 @@ namespace judge {
 
 Parameter json_flag(bool& json);
 Parameter problem_argument(std::string& problem);
+Parameter language_option(std::string& language);
+
+// The value, unless it is out of range.
+double within(double value, double least, double most, std::string_view option);
 
 struct SandboxOptions {
   std::int64_t jobs = 0;

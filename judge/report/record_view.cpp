@@ -81,6 +81,7 @@ void write_footer(Page& page, const Record& record) {
                            format_time(judging.time_limit), format_size(judging.memory),
                            format_size(judging.memory_limit))});
   }
+  if (record.id == 0) return;  // it was not stored
   page.line({{fmt::format("Submission {} to {} by {}, {}", record.id, record.submission.problem.id,
                           record.submission.user, format_date(record.submitted_at)),
               Tone::faint}});

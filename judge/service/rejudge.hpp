@@ -15,4 +15,9 @@ struct RejudgeChoice {
 std::vector<Rejudged> rejudge(Store& store, Sandbox& sandbox, const RejudgeChoice& choice, bool all_tests,
                               const EventSink& events);
 
+// The same for these very records, each with options of its own.
+std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vector<Record>& records,
+                                  const std::function<JudgeOptions(const Record&)>& options_for,
+                                  const EventSink& events);
+
 }  // namespace judge

@@ -1,8 +1,9 @@
+#include "judge/assist/recheck.hpp"
 #include "judge/cli/shared_options.hpp"
 #include "judge/os/archive.hpp"
-#include "judge/report/json.hpp"
+#include "judge/report/assist_json.hpp"
+#include "judge/report/assist_views.hpp"
 #include "judge/report/progress.hpp"
-#include "judge/report/style.hpp"
 #include "judge/service/add_tests.hpp"
 
 namespace judge {
@@ -14,6 +15,7 @@ struct Options {
   std::string answer;
   std::string name;
   bool force = false;
+  bool no_recheck = false;
   bool json = false;
   SandboxOptions sandbox;
   OverrideOptions overrides;
@@ -50,14 +52,19 @@ Exit run(const Options& options) {
   const std::vector<TestDraft> drafts = read_drafts(options, scratch);
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
+  Store store;
+  const std::vector<Record> accepted =
+      options.no_recheck ? std::vector<Record>() : accepted_programs(store, ref);
   const AddedTests added = add_tests(ref, drafts, options.force, sandbox, progress.sink());
   progress.clear();
   Page page;
-  page.line({{"Added ", Tone::good},
-             fmt::format("{} to {}: {}", plural(added.names.size(), "test"), ref.id,
-                         shorten(join(added.names, ", "), 400))});
-  for (const std::string& note : added.notes) page.line({note});
-  print_raw(options.json ? json_text(added) : page.text());
+  write_added(page, ref.id, added);
+  if (!options.json) page.print();
+
+  const std::vector<Rejudged> rechecked = recheck(store, sandbox, accepted, progress.sink());
+  progress.clear();
+  write_rechecked(page, rechecked);
+  print_raw(options.json ? json_text(added, rechecked) : page.text());
   return Exit::success;
 }
 
@@ -74,6 +81,7 @@ Command add_test_command() {
        {"[ANSWER]", "The right output; the reference solution computes it if not given", &options.answer},
        {"--name NAME", "The test's name; the input file's by default", &options.name},
        {"--force", "Add it even if the reference disagrees, or it is a duplicate", &options.force},
+       {"--no-recheck", "Do not try the accepted submissions on the new tests", &options.no_recheck},
        json_flag(options.json)},
       [] { return run(options); }}
       .with(options.sandbox.parameters())

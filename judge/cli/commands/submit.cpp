@@ -1,4 +1,5 @@
 #include "judge/service/submit.hpp"
+#include "judge/assist/explain.hpp"
 #include "judge/cli/shared_options.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/progress.hpp"
@@ -15,10 +16,29 @@ struct Options {
   std::string language;
   bool all = false;
   bool samples = false;
+  bool explain = false;
+  bool no_explain = false;
   bool json = false;
   SandboxOptions sandbox;
   OverrideOptions overrides;
 };
+
+bool wants_explanation(const Options& options, const Record& record) {
+  if (options.no_explain) return false;
+  if (options.explain)
+    return record.judging.first_failure() != nullptr && record.judging.verdict != Verdict::AC;
+  return !options.json && !options.sandbox.unconfined && isatty(STDOUT_FILENO) != 0 &&
+         is_worth_explaining(record.submission.source, record.judging);
+}
+
+// The verdict stands, and so does the exit status, whatever becomes of this.
+Diagnosis try_to_explain(Store& store, Sandbox& sandbox, std::int64_t id) {
+  try {
+    return explain(store, sandbox, id, Progress().sink());
+  } catch (const std::runtime_error& error) {
+    return {0, fmt::format("It could not be explained: {}", error.what())};
+  }
+}
 
 Exit run(const Options& options) {
   const ProblemRef ref = options.overrides.find(options.problem);
@@ -36,11 +56,16 @@ Exit run(const Options& options) {
   Store store;
   const Submission submission{ref, options.user.empty() ? login_name() : options.user, intake.source,
                               options.samples};
-  const Record record =
+  Record record =
       submit(store, sandbox, problem, submission, {.all = options.all, .events = progress.sink()});
   progress.clear();
   Page page;
   write_record(page, record, options.all);
+  if (!options.json) page.print();
+  if (wants_explanation(options, record)) {
+    record.judging.diagnosis = try_to_explain(store, sandbox, record.id);
+    write_diagnosis(page.line(), *record.judging.diagnosis);
+  }
   print_raw(options.json ? json_text(record) : page.text());
   return exit_for(record.judging.verdict);
 }
@@ -57,8 +82,11 @@ Command submit_command() {
        {"FILE...", "The source; for an output-only problem, also outputs, a folder or a zip", &options.files},
        {"--all", "Run and list every test, even after a failure", &options.all},
        {"--samples", "Run only the samples", &options.samples},
+       {"--explain", "After a failure, look for the line at fault; the default on a terminal",
+        &options.explain},
+       {"--no-explain", "Do not, even on a terminal", &options.no_explain},
        {"--user NAME", "Record it under this name, not your login", &options.user},
-       {"--language ID", "Such as cpp17, cpp23, c or python3; by extension if not given", &options.language},
+       language_option(options.language),
        json_flag(options.json)},
       [] { return run(options); }}
       .with(options.sandbox.parameters())

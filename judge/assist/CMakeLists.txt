@@ -1,0 +1,1 @@
+judge_layer(assist USES service)
