@@ -42,9 +42,20 @@ void refuse_existing(const fs::path& path) {
   if (fs::exists(fs::symlink_status(path))) throw InputError("{} already exists", path.string());
 }
 
+// A hidden folder of our own, because making a temporary folder locks and sweeps the one above it.
+struct Staging {
+  fs::path path;
+
+  ~Staging() {
+    std::error_code still_in_use;
+    fs::remove(path, still_in_use);
+  }
+};
+
 // Fills a hidden folder beside the target, and renames it only if it loads.
 void install(const fs::path& target, const std::function<void(const fs::path&)>& fill) {
-  const TemporaryFolder temporary(target.parent_path());
+  const Staging staging{target.parent_path() / ("." + target.filename().string() + ".draft")};
+  const TemporaryFolder temporary(staging.path);
   const fs::path draft = temporary / "package";
   fill(draft);
   load_package(draft);

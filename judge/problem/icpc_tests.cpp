@@ -71,6 +71,7 @@ class TestReader {
   TestCase enter(const Folder& folder, const std::string& name, TestCase model) {
     const char* file = folder.files.contains("test_group.yaml") ? "test_group.yaml" : "testdata.yaml";
     folders_.push_back({name, model.group, read_yaml(folder, file, problem_), folder.files.contains(file)});
+    if (folder.files.contains("test_group.yaml")) folders_.back().settings.refuse_unknown_keys(group_keys);
     apply(folders_.back().settings, model);
     model.group = folders_.size() - 1;
     return model;

@@ -43,6 +43,8 @@ Source with_included_files(const Problem& problem, Source source, const std::str
   source.language = language;
   for (NamedFile& file : read_program(problem, included->second).files) {
     std::erase_if(source.files, [&](const NamedFile& own) { return own.name == file.name; });
+    // The format calls a driver "main", but olympiads call it this.
+    if (fs::path(file.name).stem() == "grader") source.entry = file.name;
     source.files.push_back(std::move(file));
   }
   return source;

@@ -39,9 +39,8 @@ std::vector<Verdict> tagged_verdicts(const std::string& names) {
 }  // namespace
 
 Solution with_source_tags(Solution solution, const Source& source, const Problem& problem) {
-  if (solution.accepted) return solution;
   const std::vector<Verdict> verdicts = tagged_verdicts(tag_value(source, "@EXPECTED_RESULTS@:"));
-  if (!verdicts.empty()) {
+  if (!verdicts.empty() && !solution.accepted) {
     const bool too_slow = verdicts == std::vector{Verdict::TLE};
     solution.expectations = {
         {.overall = verdicts, .bound = too_slow ? Expectation::Bound::upper : Expectation::Bound::none}};

@@ -1,0 +1,165 @@
+#include "tests/harness/package_test.hpp"
+
+namespace judge::test {
+namespace {
+
+using testing::ElementsAre;
+
+// These speak testlib's protocol by hand. An output of 0 earns the checker's 5 points.
+constexpr std::string_view checker = R"(#include <cstdio>
+int main(int, char** argv) {
+  int output = -1, answer = 0;
+  std::fscanf(std::fopen(argv[2], "r"), "%d", &output);
+  std::fscanf(std::fopen(argv[3], "r"), "%d", &answer);
+  if (output == answer) return 0;
+  std::fputs(output == 0 ? "points 5 nearly" : "wrong answer differs", stderr);
+  return output == 0 ? 7 : 1;
+})";
+
+constexpr std::string_view interactor = R"(#include <cstdio>
+int main(int, char** argv) {
+  int number = 0;
+  std::fscanf(std::fopen(argv[1], "r"), "%d", &number);
+  std::printf("%d\n", number);
+  std::fflush(stdout);
+  if (std::scanf("%d", &number) != 1) return 2;
+  std::fprintf(std::fopen(argv[2], "w"), "%d\n", number);
+})";
+
+constexpr std::string_view generator = R"(import sys
+if sys.argv[1] == "several":
+    for name in "3", "4":
+        print(name, file=open(name, "w"), flush=True)
+else:
+    print(int(sys.argv[1]))
+)";
+
+class PolygonPackage : public PackageTest {
+ protected:
+  std::string judging;
+  std::string tests = R"(<test method="manual" sample="true"/><test method="generated" cmd="gen 2"/>)";
+  std::string groups;
+  std::string assets;
+  std::string main_solution = right();
+
+  void put_package() const {
+    put("tests/01", "1\r\n");
+    put("files/check.cpp", checker);
+    put("files/interactor.cpp", interactor);
+    put("files/gen.py", generator);
+    put("files/validator.cpp", "#include <cstdio>\nint main() { return std::getchar() == '9' ? 3 : 0; }");
+    put("solutions/main.py", main_solution);
+    put("solutions/wrong.py", wrong_if("n == 2"));
+    put("problem.xml", fmt::format(R"(<problem>
+  <names><name language="russian" value="Вдвое"/></names>
+  <judging {}><testset name="tests">
+    <time-limit>1500</time-limit><memory-limit>268435456</memory-limit>
+    <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+    <tests>{}</tests><groups>{}</groups>
+  </testset></judging>
+  <files><executables><executable><source path="files/gen.py" type="python.3"/></executable></executables></files>
+  <assets>{}
+    <checker><source path="files/check.cpp" type="cpp.g++17"/></checker>
+    <validators><validator><source path="files/validator.cpp" type="cpp.g++17"/></validator></validators>
+    <solutions>
+      <solution tag="wrong-answer"><source path="solutions/wrong.py" type="python.3"/></solution>
+      <solution tag="main"><source path="solutions/main.py" type="python.3"/></solution>
+    </solutions>
+  </assets>
+</problem>)",
+                                   judging, tests, groups, assets));
+  }
+
+  void use_groups() {
+    tests = R"(<test sample="true" group="0" points="0"/><test cmd="gen 2" group="1" points="20"/>
+      <test cmd="gen 3" group="1" points="10"/><test cmd="gen 4" group="2" points="50"/>
+      <test cmd="gen 5" group="2" points="20"/>)";
+    groups = R"(<group name="1" points-policy="complete-group"/>
+      <group name="2" points-policy="each-test"><dependencies><dependency group="0"/></dependencies></group>)";
+  }
+
+  void expect_group_scores(const std::string& problem) const {
+    EXPECT_EQ(grade(right(), problem), "AC 100/100");
+    EXPECT_EQ(grade(wrong_if("n == 3"), problem), "PA 70/100");
+    EXPECT_EQ(grade(wrong_if("n == 4"), problem), "PA 50/100");
+    EXPECT_EQ(grade(wrong_if("n == 1"), problem), "PA 30/100");
+    EXPECT_EQ(grade("n = int(input())\nprint(0 if n == 4 else 2 * n)", problem), "PA 55/100");
+  }
+};
+
+TEST_F(PolygonPackage, MakesMissingTestsAndAnswersAndVerifiesTags) {
+  tests += R"(<test cmd="gen several" from-file="3"/><test cmd="gen several" from-file="4"/>)";
+  put_package();
+  EXPECT_THAT(test_names(), ElementsAre("tests/01", "tests/02", "tests/03", "tests/04"));
+  const Json record = submit(wrong_if("n == 4"));
+  EXPECT_EQ(record["tests"].size(), 4U);
+  EXPECT_EQ(record["verdict"], "WA");
+  EXPECT_EQ(record["time_limit_ms"], 1500);
+  EXPECT_EQ(judge_json({"show", record["id"].dump()})["stale"], false);
+  const Json verified = judge_json({"verify", "./p"});
+  EXPECT_EQ(verified["faults"], Json::array());
+  EXPECT_EQ(verified["solutions"][1]["only_caught_by"], "tests/02");
+}
+
+TEST_F(PolygonPackage, ScoresPointsGroupsAndDependencies) {
+  use_groups();
+  put_package();
+  expect_group_scores("./p");
+  judging = R"(treat-points-from-checker-as-percent="true")";
+  put_package();
+  EXPECT_EQ(grade("n = int(input())\nprint(0 if n == 5 else 2 * n)"), "PA 81/100");
+}
+
+TEST_F(PolygonPackage, ExportsToAnIcpcPackageThatScoresTheSame) {
+  use_groups();
+  put_package();
+  ASSERT_EQ(judge({"export", "./p", "out"}).status, 0);
+  expect_group_scores("./out");
+  EXPECT_EQ(judge_json({"verify", "./out"})["faults"], Json::array());
+}
+
+TEST_F(PolygonPackage, RunsAnInteractorAndThenTheCheckerEvenAfterExport) {
+  assets = R"(<interactor><source path="files/interactor.cpp" type="cpp.g++17"/></interactor>)";
+  put_package();
+  ASSERT_EQ(judge({"export", "./p", "out"}).status, 0);
+  for (const char* problem : {"./p", "./out"}) {
+    EXPECT_EQ(grade(right(), problem), "AC 100/100");
+    EXPECT_EQ(grade(wrong_if("n == 2"), problem), "WA 0/100");
+  }
+}
+
+TEST_F(PolygonPackage, UsesNamedFilesAndRefusesToExportThem) {
+  judging = R"(input-file="input.txt" output-file="output.txt")";
+  main_solution = "with open('output.txt', 'w') as out: print(2 * int(open('input.txt').read()), file=out)";
+  put_package();
+  EXPECT_EQ(grade(main_solution), "AC 100/100");
+  EXPECT_EQ(grade("print(2)"), "WA 0/100");
+  EXPECT_THAT(refusal({"export", "./p", "out"}), HasSubstr("named input or output files"));
+  EXPECT_FALSE(fs::exists(path("out")));
+}
+
+TEST_F(PolygonPackage, NamesTheCommandThatFailsAndTheInputThatIsInvalid) {
+  tests = R"(<test/><test cmd="gen oops"/>)";
+  put_package();
+  EXPECT_THAT(judge_json({"verify", "./p"})["faults"].dump(),
+              HasSubstr("tests/02 of the problem p: `gen oops` failed"));
+  tests = R"(<test/><test cmd="gen 2"/><test cmd="gen 9"/>)";
+  put_package();
+  EXPECT_THAT(judge_json({"verify", "./p"})["faults"].dump(), HasSubstr("tests/03: the input is not valid"));
+}
+
+TEST_F(PolygonPackage, RefusesWhatItCannotJudge) {
+  judging = R"(run-count="2")";
+  put_package();
+  EXPECT_THAT(refusal(), HasSubstr("problem.xml: run-count: multi-pass judging is not supported"));
+  judging = "";
+  write("outside.cpp", interactor);
+  assets = R"(<interactor><source path="../outside.cpp"/></interactor>)";
+  put_package();
+  EXPECT_THAT(refusal(), HasSubstr("interactor: the package has no file ../outside.cpp"));
+  put("problem.xml", "<problem>\n<judging></problem>");
+  EXPECT_THAT(refusal(), HasSubstr("problem.xml: line 2"));
+}
+
+}  // namespace
+}  // namespace judge::test
