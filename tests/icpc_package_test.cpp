@@ -175,6 +175,8 @@ const std::vector<Defect> defects{
     {"StaticValidator", "static_validator/a.py", "", "a static validator is not supported"},
     {"NewerFormat", "problem.yaml", "problem_format_version: 2031-01", "format version 2031-01 is not"},
     {"Syntax", "problem.yaml", "name: a\nlimits: [1", "problem.yaml: line 2"},
+    {"Tab", "problem.yaml", "limits:\n\tmemory: 1",
+     "line 2: YAML allows no tab as an indent in \"memory: 1\""},
     {"Utf16", "problem.yaml", "\xFF\xFEn", "problem.yaml is in UTF-16"},
     {"NotANumber", "problem.yaml", "limits: {memory: lots}",
      "limits.memory: expected a number, not \"lots\""},

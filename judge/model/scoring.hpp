@@ -52,7 +52,7 @@ class Scoreboard {
   void fail(size_t group, Verdict verdict);
   void stop_groups_after(size_t test);
   Grade grade(const Member& member) const;
-  Grade grade_group(size_t group) const;
+  Grade grade_group(size_t index) const;
   Verdict verdict_of(size_t group, double score) const;
 
   const Problem& problem_;

@@ -53,11 +53,18 @@ void copy_program(const PackageProgram& program, const fs::path& folder) {
   for (const auto& [name, file] : program.files) copy_file_to(file, folder / name);
 }
 
-// Returns the line of the `build` script that makes the program under the name of its role.
+// The program will run under the name of its role. Returns what the `build` script must do for that.
 std::string add_program(const PackageProgram& program, const std::string& role, const fs::path& folder) {
-  if (!is_cpp(program)) throw InputError("{}: only a testlib program in C++ can be converted", program.name);
+  const bool is_python = program.language == "python3";
+  if (!is_python && !is_cpp(program)) {
+    throw InputError("{}: only a testlib program in C++ or Python 3 can be converted", program.name);
+  }
   for (const auto& [name, file] : program.files) {
-    copy_file_to(file, folder / (name == program.name ? role + ".cpp" : name));
+    copy_file_to(file, folder / (name != program.name ? name : role + (is_python ? ".py" : ".cpp")));
+  }
+  if (is_python) {
+    write_script(folder / role, fmt::format("exec python3 \"$here/{}.py\" \"$@\"\n", role));
+    return "";
   }
   const std::string standard = program.language.starts_with("cpp") ? program.language.substr(3) : "20";
   return fmt::format("c++ -O2 -std=gnu++{0} -I\"$here\" -o \"$here/{1}\" \"$here/{1}.cpp\" || exit\n",
@@ -75,10 +82,10 @@ void write_validators(const Problem& problem, const fs::path& package) {
   const fs::path folder = package / "output_validator";
   if (problem.checker && problem.checker->protocol == Protocol::icpc)
     return copy_program(*problem.checker, folder);
+  if (!problem.checker && !problem.interactor) return;
   std::string build;
   if (problem.interactor) build += add_program(*problem.interactor, "interactor", folder);
   if (problem.checker) build += add_program(*problem.checker, "checker", folder);
-  if (build.empty()) return;
   write_script(folder / "build", build);
   write_script(folder / "run", output_validator_script);
 }

@@ -37,7 +37,12 @@ Yaml::Yaml(std::string_view text, const fs::path& file) {
   try {
     YamlReader{file}.read(YAML::Load(std::string(text)), "", 0, *this);
   } catch (const YAML::Exception& error) {
-    throw InputError("{}: line {}: {}", file.string(), error.mark.line + 1, error.msg);
+    const std::vector<std::string_view> lines = split_lines(text);
+    const auto index = static_cast<size_t>(error.mark.line);
+    const std::string_view line = index < lines.size() ? lines[index] : "";
+    throw InputError("{}: line {}: {} in \"{}\"", file.string(), index + 1,
+                     line.starts_with('\t') ? "YAML allows no tab as an indent" : error.msg,
+                     shorten(trim(line), 60));
   }
 }
 
