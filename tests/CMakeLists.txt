@@ -13,6 +13,12 @@ file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
 foreach(source IN LISTS suites)
   cmake_path(GET source STEM suite)
   add_executable(${suite} ${source})
-  target_link_libraries(${suite} PRIVATE harness judge_service judge_report Boost::headers)
+  target_link_libraries(${suite} PRIVATE harness judge_assist judge_report Boost::headers)
   gtest_discover_tests(${suite} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 endforeach()
+
+target_link_libraries(web_test PRIVATE PkgConfig::httplib)
+
+# Debian's own Python is the one that sees python3-selenium.
+add_test(NAME Web.InChromium COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/web_browser_test.py $<TARGET_FILE:judge>)
+set_tests_properties(Web.InChromium PROPERTIES TIMEOUT 900)

@@ -1,4 +1,4 @@
-judge_layer(web USES service report
+judge_layer(web USES assist report
             PRIVATE PkgConfig::httplib PkgConfig::cmark PkgConfig::nettle nlohmann_json::nlohmann_json)
 
 find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)

@@ -30,13 +30,14 @@ struct Request {
 
 // Sends a piece of the reply at once. Pieces are dropped if the browser has left.
 using Send = std::function<void(std::string_view)>;
+using Stream = std::function<void(const Send&)>;
 
 struct Reply {
   std::string body;
   std::string type = "application/json";
   int status = 200;
-  bool untrusted = false;                        // someone's file, in which the browser must run nothing
-  std::function<void(const Send&)> stream = {};  // replaces the body
+  bool untrusted = false;  // someone's file, in which the browser must run nothing
+  Stream stream = {};      // replaces the body
 };
 
 Reply error_reply(const std::exception& error);

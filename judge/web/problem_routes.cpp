@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "judge/assist/recheck.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/report/assist_json.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/json_values.hpp"
 #include "judge/service/add_tests.hpp"
@@ -88,7 +90,10 @@ Reply post_test(Site& site, const Request& request) {
   };
   const TestDraft draft{request.field("name"), "this test", save("input"),
                         request.flag("answer") ? save("answer") : "", request.flag("name")};
-  return {json_text(add_tests(ref, {draft}, request.flag("force"), site.sandbox, ignore_events))};
+  Store store;
+  const auto accepted = request.flag("recheck") ? accepted_programs(store, ref) : std::vector<Record>();
+  const AddedTests added = add_tests(ref, {draft}, request.flag("force"), site.sandbox, ignore_events);
+  return {json_text(added, recheck(store, site.sandbox, accepted, ignore_events))};
 }
 
 Reply post_remove_test(Site& /*site*/, const Request& request) {

@@ -45,27 +45,28 @@ Request request_of(const httplib::Request& raw, const Guard& guard) {
 }
 
 // The status has gone out by now, so a failure becomes the last line.
-void stream_to(httplib::DataSink& sink, const Reply& reply) {
+void stream_to(httplib::DataSink& sink, const Stream& stream) {
   bool connected = true;
   const Send send = [&](std::string_view piece) {
     connected = connected && sink.write(piece.data(), piece.size());
   };
   try {
-    reply.stream(send);
+    stream(send);
   } catch (const std::exception& error) {
     send(error_reply(error).body);
   }
   sink.done();
 }
 
-void write_reply(const Reply& reply, httplib::Response& response) {
+void write_reply(Reply reply, httplib::Response& response) {
   response.status = reply.status;
   if (reply.untrusted) response.set_header("Content-Security-Policy", "sandbox");
   if (!reply.stream) return response.set_content(reply.body, reply.type);
-  response.set_chunked_content_provider(reply.type, [reply](size_t /*offset*/, httplib::DataSink& sink) {
-    stream_to(sink, reply);
-    return true;
-  });
+  response.set_chunked_content_provider(
+      reply.type, [stream = std::move(reply.stream)](size_t /*offset*/, httplib::DataSink& sink) {
+        stream_to(sink, stream);
+        return true;
+      });
 }
 
 // Over loopback, compressing a reply takes far longer than sending it, and the library has no other

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "judge/assist/explain.hpp"
 #include "judge/compile/precompiled.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/json.hpp"
@@ -41,6 +42,7 @@ Reply get_submission(Site& site, const Request& request) {
   const size_t shown = source.language == outputs_language ? shown_output : shown_source;
   Json json = json_value(record);
   json["in_place"] = !record.submission.problem.location.empty();
+  json["explainable"] = is_worth_explaining(source, record.judging);
   json["files"] = Json::array();
   for (const NamedFile& file : source.files) {
     json["files"].push_back({{"name", file.name},
@@ -92,6 +94,13 @@ Reply post_rejudge(Site& site, const Request& request) {
   return {json_text(result.after)};
 }
 
+Reply post_explain(Site& site, const Request& request) {
+  Store store;
+  const Diagnosis diagnosis = explain(store, site.sandbox, requested_record(site, request).id, ignore_events);
+  start_requested_headers();
+  return {dump(json_value(diagnosis))};
+}
+
 }  // namespace
 
 std::vector<Route> submission_routes() {
@@ -99,7 +108,8 @@ std::vector<Route> submission_routes() {
           {"GET", "api/submissions/*", get_submission},
           {"GET", "api/submissions/*/file", get_file},
           {"POST", "api/problems/*/submissions", post_submission},
-          {"POST", "api/submissions/*/rejudge", post_rejudge}};
+          {"POST", "api/submissions/*/rejudge", post_rejudge},
+          {"POST", "api/submissions/*/explain", post_explain}};
 }
 
 }  // namespace judge::web

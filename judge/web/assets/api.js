@@ -10,7 +10,9 @@ export function withQuery(address, query) {
 
 async function request(address, options) {
   const response = await fetch(address, options).catch(() => {
-    throw new Error("The judge does not answer. Start judge serve again, and open the address that it prints.");
+    throw new Error(
+      "The judge does not answer. Start judge serve again, and open the address that it prints.",
+    );
   });
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
@@ -39,7 +41,11 @@ export async function* postForLines(address, body) {
 }
 
 // The user's name, the languages and the verdicts' titles.
-export const settings = await get("api/settings");
+export const settings = {};
+
+export async function loadSettings() {
+  if (!settings.verdicts) Object.assign(settings, await get("api/settings"));
+}
 
 const scripts = new Map();
 

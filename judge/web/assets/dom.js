@@ -18,7 +18,8 @@ function build(element, attributes, children) {
   return fill(element, children);
 }
 
-export const el = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+export const el = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -36,21 +37,34 @@ export const emptyState = (heading, text, ...more) =>
 
 export const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
 
-export const checkbox = (name, label) =>
-  el("label", { class: "check" }, el("input", { type: "checkbox", name }), label);
+export const checkbox = (name, label, checked = false) =>
+  el("label", { class: "check" }, el("input", { type: "checkbox", name, checked }), label);
 
 export const codeArea = (attributes) => el("textarea", { spellcheck: "false", wrap: "off", ...attributes });
 
 // `options` are pairs of a value and its label.
 export const select = (attributes, options, chosen) =>
-  el("select", attributes, options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)));
+  el(
+    "select",
+    attributes,
+    options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
+  );
 
 // A column is {title, cell: item => content, numeric, wide}. Absent columns are skipped.
 export function table(columns, items) {
   const shown = columns.filter(Boolean);
   const style = (column) => ({ class: (column.numeric && "numeric") || (column.wide && "wide") });
-  const row = (item) => el("tr", {}, shown.map((column) => el("td", style(column), column.cell(item))));
-  const heading = el("tr", {}, shown.map((column) => el("th", style(column), column.title)));
+  const row = (item) =>
+    el(
+      "tr",
+      {},
+      shown.map((column) => el("td", style(column), column.cell(item))),
+    );
+  const heading = el(
+    "tr",
+    {},
+    shown.map((column) => el("th", style(column), column.title)),
+  );
   const body = el("tbody", {}, items.map(row));
   const element = el("div", { class: "scroll" }, el("table", {}, el("thead", {}, heading), body));
   return Object.assign(element, { addRow: (item) => body.append(row(item)) });

@@ -1,4 +1,5 @@
 // Shows the page that the address names after its #.
+import { loadSettings } from "./api.js";
 import { el, emptyState } from "./dom.js";
 import { historyPage } from "./pages/history.js";
 import { problemPage } from "./pages/problem.js";
@@ -38,6 +39,7 @@ async function show() {
   main.ariaBusy = "true";
   let page;
   try {
+    await loadSettings();
     page = await choosePage(path.split("/").map(decodeURIComponent), new URLSearchParams(query));
   } catch (error) {
     page = errorPage(error);

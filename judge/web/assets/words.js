@@ -5,7 +5,8 @@ import { el, faint } from "./dom.js";
 const rounded = (value, digits) => String(Number(value.toFixed(digits)));
 
 export const formatTime = (ms) => (ms < 1000 ? `${rounded(ms, 1)} ms` : `${rounded(ms / 1000, 2)} s`);
-export const formatMemory = (kib) => (kib < 1024 ? `${Math.round(kib)} KiB` : `${rounded(kib / 1024, 1)} MiB`);
+export const formatMemory = (kib) =>
+  kib < 1024 ? `${Math.round(kib)} KiB` : `${rounded(kib / 1024, 1)} MiB`;
 export const formatScore = (score) => rounded(score, 4);
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -21,7 +21,8 @@ const columns = [
 function filterForm(filter, problems) {
   const ids = new Set([...problems.map((problem) => problem.id), filter.problem].filter(Boolean));
   const verdicts = Object.entries(settings.verdicts).map(([code, title]) => [code, `${code}: ${title}`]);
-  const choice = (name, options) => select({ id: `filter-${name}`, name }, [["", "Any"], ...options], filter[name]);
+  const choice = (name, options) =>
+    select({ id: `filter-${name}`, name }, [["", "Any"], ...options], filter[name]);
   const apply = (event) => {
     event.preventDefault();
     location.hash = withQuery("#/history", Object.fromEntries(new FormData(event.currentTarget)));
@@ -29,15 +30,32 @@ function filterForm(filter, problems) {
   return el(
     "form",
     { class: "row", onchange: apply, onsubmit: apply },
-    field("Problem", choice("problem", [...ids].map((id) => [id, id]))),
+    field(
+      "Problem",
+      choice(
+        "problem",
+        [...ids].map((id) => [id, id]),
+      ),
+    ),
     field("Verdict", choice("verdict", verdicts)),
-    field("User", el("input", { id: "filter-user", name: "user", type: "search", value: filter.user, placeholder: "Anyone" })),
+    field(
+      "User",
+      el("input", {
+        id: "filter-user",
+        name: "user",
+        type: "search",
+        value: filter.user,
+        placeholder: "Anyone",
+      }),
+    ),
   );
 }
 
 // `trail` holds the id that each page so far began below. A page is found by id, never by counting rows.
 function pager(filter, trail, nextBefore) {
-  const link = (id, label, ids) => el("a", { id, href: withQuery("#/history", { ...filter, before: ids.join(",") }) }, label);
+  const link = (id, label, ids) =>
+    el("a", { id, href: withQuery("#/history", { ...filter, before: ids.join(",") }) }, label);
+  if (!trail.length && !nextBefore) return null;
   return el(
     "nav",
     { class: "row", "aria-label": "Pages" },
@@ -50,8 +68,16 @@ function pager(filter, trail, nextBefore) {
 
 function nothingFound(isFiltered) {
   return isFiltered
-    ? emptyState("Nothing matches", "No submission fits these filters.", el("a", { href: "#/history" }, "Show all"))
-    : emptyState("No submissions yet", "Every verdict is kept here.", el("a", { href: "#/" }, "Choose a problem"));
+    ? emptyState(
+        "Nothing matches",
+        "No submission fits these filters.",
+        el("a", { href: "#/history" }, "Show all"),
+      )
+    : emptyState(
+        "No submissions yet",
+        "Every verdict is kept here.",
+        el("a", { href: "#/" }, "Choose a problem"),
+      );
 }
 
 export async function historyPage(query) {

@@ -4,7 +4,7 @@ import { progressTab } from "../parts/progress.js";
 import { statementTab } from "../parts/statement.js";
 import { submitPanel } from "../parts/submit.js";
 import { testsTab } from "../parts/tests.js";
-import { formatLimits, plural } from "../words.js";
+import { formatLimits } from "../words.js";
 
 const tabs = {
   statement: { label: "Statement", build: statementTab },
@@ -35,9 +35,14 @@ export async function problemPage(id, tab = "statement") {
   async function draw() {
     const lang = localStorage.getItem("statement-language") ?? navigator.language.split("-")[0];
     const problem = await get(path`api/problems/${id}`, { lang });
-    const facts = [problem.id, problem.kind, formatLimits(problem), plural(problem.tests, "test")];
-    fill(heading, el("h1", {}, problem.title), el("p", { class: "faint" }, facts.join(" · ")));
-    fill(body, tabBar(problem, tab), await tabs[tab].build(problem, redraw));
+    const facts = [problem.id, problem.kind, formatLimits(problem)];
+    fill(
+      heading,
+      el("h1", {}, problem.title),
+      el("p", { class: "faint" }, facts.join(" · ")),
+      tabBar(problem, tab),
+    );
+    fill(body, await tabs[tab].build(problem, redraw));
     return problem;
   }
   const redraw = () => draw().catch((error) => fill(body, notice("bad", error.message)));

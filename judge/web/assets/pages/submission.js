@@ -1,6 +1,6 @@
 import { get, path, post } from "../api.js";
 import { card, el, faint, fill, notice, table, whileBusy } from "../dom.js";
-import { barChart } from "../parts/chart.js";
+import { barChart, logarithmicScale } from "../parts/chart.js";
 import { evidenceView } from "../parts/evidence.js";
 import { compileLog, headline, testTable } from "../parts/results.js";
 import { sourceViews } from "../parts/source.js";
@@ -34,8 +34,10 @@ function actions(record, refresh) {
   const buttons = el(
     "div",
     { class: "row" },
-    hasFailure && words.ranAProgram(record) && !record.diagnosis && action("Explain the failure", "explain"),
-    hasFailure && record.tests.length < record.test_count && action("Run every test", "rejudge", { all: "on" }),
+    record.explainable && !record.diagnosis && action("Explain the failure", "explain"),
+    hasFailure &&
+      record.tests.length < record.test_count &&
+      action("Run every test", "rejudge", { all: "on" }),
     action("Rejudge", "rejudge"),
   );
   return [buttons, output];
@@ -54,8 +56,14 @@ function diagnosisView({ line, text, source_line, test }) {
 function summary(record, refresh) {
   return card(
     "",
-    el("div", { class: "row spread" }, headline(record), record.status !== "running" && actions(record, refresh)),
-    record.stale && notice("partial", "This verdict is stale: the problem has changed since. Rejudge to renew it."),
+    el(
+      "div",
+      { class: "row spread" },
+      headline(record),
+      record.status !== "running" && actions(record, refresh),
+    ),
+    record.stale &&
+      notice("partial", "This verdict is stale: the problem has changed since. Rejudge to renew it."),
     !record.confined && notice("partial", "It ran without the sandbox."),
     record.diagnosis && diagnosisView(record.diagnosis),
     compileLog(record),
@@ -64,9 +72,15 @@ function summary(record, refresh) {
 
 function usageCharts(record) {
   const chart = (title, key, limit, format) => {
-    const bars = record.tests.map((test) => ({ label: test.name, value: test[key], tone: words.toneOf(test.verdict) }));
+    const bars = record.tests.map((test) => ({
+      label: test.name,
+      value: test[key],
+      tone: words.toneOf(test.verdict),
+    }));
     const caption = faint(` at most ${format(record[key])} of ${format(limit)}`);
-    return card([title, caption], barChart({ title: `${title} on each test`, bars, limit, limitName: "limit", format }));
+    // Most runs use a hundredth of the limit or less, which a linear scale would not show.
+    const axis = { limit, limitName: "limit", format, scale: logarithmicScale };
+    return card([title, caption], barChart({ title: `${title} on each test`, bars, ...axis }));
   };
   return el(
     "div",
@@ -78,7 +92,10 @@ function usageCharts(record) {
 
 const groupColumns = [
   { title: "Group", wide: true, cell: (group) => group.name },
-  { title: "Verdict", cell: (group) => (group.verdict ? words.verdictBadge(group.verdict) : faint("skipped")) },
+  {
+    title: "Verdict",
+    cell: (group) => (group.verdict ? words.verdictBadge(group.verdict) : faint("skipped")),
+  },
   { title: "Points", numeric: true, cell: words.formatPoints },
 ];
 

@@ -2,7 +2,7 @@ import { svg } from "../dom.js";
 
 const width = 520;
 const height = 150;
-const plot = { left: 62, right: width - 4, top: 18, bottom: height - 8 };
+const plot = { left: 70, right: width - 4, top: 18, bottom: height - 8 };
 const mostBars = 200;
 const widestBar = 36;
 
@@ -10,32 +10,57 @@ const widestBar = 36;
 function thinned(bars) {
   const run = Math.ceil(bars.length / mostBars);
   const rank = (a, b) => (a.tone === "bad") - (b.tone === "bad") || a.value - b.value;
-  const pick = (_, index) => bars.slice(index * run, (index + 1) * run).sort(rank).at(-1);
+  const pick = (_, index) =>
+    bars
+      .slice(index * run, (index + 1) * run)
+      .sort(rank)
+      .at(-1);
   return Array.from({ length: Math.ceil(bars.length / run) }, pick);
 }
 
+// A scale has a rising function that places a value, and the values at which to draw lines.
+const linearScale = (reference) => ({ place: (value) => value, ticks: [0, reference / 2, reference] });
+
+export const logarithmicScale = (reference) => ({
+  place: (value) => Math.log1p((value / reference) * 5000),
+  ticks: [1000, 100, 10, 1].map((divisor) => reference / divisor),
+});
+
 // A bar is {label, value, tone, href}. The limit is drawn as a line, unless it is null.
-export function barChart({ title, bars, limit, limitName, format }) {
+export function barChart({ title, bars, limit, limitName, format, scale = linearScale }) {
   const shown = thinned(bars);
   const tallest = Math.max(0, ...shown.map((bar) => bar.value));
   const reference = limit || tallest || 1;
-  const y = (value) => plot.bottom - ((plot.bottom - plot.top) * value) / Math.max(reference, tallest);
+  const { place, ticks } = scale(reference);
+  const y = (value) =>
+    plot.bottom - ((plot.bottom - plot.top) * place(value)) / place(Math.max(reference, tallest));
   const step = Math.min(widestBar, (plot.right - plot.left) / shown.length);
 
   const gridLine = (value) => [
-    svg("line", { x1: plot.left, x2: plot.right, y1: y(value), y2: y(value), class: value === limit && "limit" }),
+    svg("line", {
+      x1: plot.left,
+      x2: plot.right,
+      y1: y(value),
+      y2: y(value),
+      class: value === limit && "limit",
+    }),
     svg("text", { x: plot.left - 8, y: y(value) + 4 }, format(value)),
   ];
   const drawBar = ({ label, value, tone, href }, index) => {
     const top = Math.min(y(value), plot.bottom - 2); // even the least is visible
-    const box = { x: plot.left + step * (index + 0.12), y: top, width: step * 0.76, height: plot.bottom - top };
+    const box = {
+      x: plot.left + step * (index + 0.12),
+      y: top,
+      width: step * 0.76,
+      height: plot.bottom - top,
+    };
     const bar = svg("rect", { ...box, rx: 1.5, class: tone }, svg("title", {}, `${label}: ${format(value)}`));
     return href ? svg("a", { href }, bar) : bar;
   };
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": title },
-    [0, reference / 2, reference].map(gridLine),
+    ticks.map(gridLine),
     limit > 0 && svg("text", { x: plot.right, y: y(limit) - 5 }, limitName),
     shown.map(drawBar),
   );

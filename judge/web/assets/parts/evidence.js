@@ -12,7 +12,12 @@ function marked(text, token, tokenNumber) {
 }
 
 const excerpt = (label, content, tone) =>
-  el("figure", { class: tone }, el("figcaption", {}, label), el("pre", { tabindex: 0 }, content || faint("(nothing)")));
+  el(
+    "figure",
+    { class: tone },
+    el("figcaption", {}, label),
+    el("pre", { tabindex: 0 }, content || faint("(nothing)")),
+  );
 
 function comparison({ answer, output, difference }) {
   if (!difference) return [excerpt("Jury's answer", answer), excerpt("Output", output)];
@@ -28,7 +33,12 @@ export function evidenceView(test) {
   return [
     el("h2", {}, verdictBadge(test.verdict), ` ${test.name}`),
     test.message && el("p", {}, test.message),
-    el("div", { class: "excerpts" }, test.input && excerpt("Input", test.input), wasCompared && comparison(test)),
+    el(
+      "div",
+      { class: "excerpts" },
+      test.input && excerpt("Input", test.input),
+      wasCompared && comparison(test),
+    ),
     test.stderr && excerpt("Standard error", test.stderr),
   ];
 }

@@ -8,7 +8,12 @@ function verdictView(record, ignored) {
   const leftOut = ignored.filter((name) => !name.endsWith(".in"));
   const { tests, scored } = record;
   return [
-    el("div", { class: "row spread", role: "status" }, headline(record), submissionLink(record.id, "Details →")),
+    el(
+      "div",
+      { class: "row spread", role: "status" },
+      headline(record),
+      submissionLink(record.id, "Details →"),
+    ),
     leftOut.length > 0 && notice("partial", `Left out, as no test has such a name: ${leftOut.join(", ")}`),
     compileLog(record),
     tests.length > 0 && testTable(tests, { scored, timed: ranAProgram(record) }),

@@ -18,13 +18,16 @@ function drawFormulas(root, formulas) {
   while (walker.nextNode()) if (formulaMark.test(walker.currentNode.data)) nodes.push(walker.currentNode);
   for (const node of nodes) {
     const draw = node.parentElement?.closest("code") ? String : drawFormula;
-    const pieces = node.data.split(formulaMark).map((piece, index) => (index % 2 ? draw(formulas[piece] ?? "") : piece));
+    const pieces = node.data
+      .split(formulaMark)
+      .map((piece, index) => (index % 2 ? draw(formulas[piece] ?? "") : piece));
     node.replaceWith(...pieces);
   }
 }
 
 function settleLink(link) {
-  if (/^https?:/i.test(link.getAttribute("href"))) Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  if (/^https?:/i.test(link.getAttribute("href")))
+    Object.assign(link, { target: "_blank", rel: "noreferrer" });
   else link.replaceWith(...link.childNodes);
 }
 
@@ -39,7 +42,8 @@ function decoded(name) {
 export async function renderedMarkdown({ html, formulas }, imageAddress) {
   // A template loads no image until its content joins the page.
   const { content } = Object.assign(el("template"), { innerHTML: html });
-  for (const image of content.querySelectorAll("img")) image.src = imageAddress(decoded(image.getAttribute("src")));
+  for (const image of content.querySelectorAll("img"))
+    image.src = imageAddress(decoded(image.getAttribute("src")));
   content.querySelectorAll("a").forEach(settleLink);
   if (formulas.length) {
     await loadScript("vendor/katex.min.js");

@@ -13,7 +13,11 @@ const bestColumns = [
   { title: "Test", cell: (best) => best.name },
   { title: "", wide: true, cell: meter },
   { title: "Points", numeric: true, cell: formatPoints },
-  { title: "From", numeric: true, cell: (best) => (best.submission ? submissionLink(best.submission) : faint("–")) },
+  {
+    title: "From",
+    numeric: true,
+    cell: (best) => (best.submission ? submissionLink(best.submission) : faint("–")),
+  },
 ];
 
 function attemptsCard(attempts) {
@@ -36,7 +40,10 @@ function attemptsCard(attempts) {
 
 function bestCard(best) {
   const total = best.reduce((sum, test) => sum + test.score, 0);
-  return card(["Best on each test", faint(` ${formatScore(total)} points together`)], table(bestColumns, best));
+  return card(
+    ["Best on each test", faint(` ${formatScore(total)} points together`)],
+    table(bestColumns, best),
+  );
 }
 
 async function progressOf(problem, user) {

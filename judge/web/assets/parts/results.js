@@ -12,7 +12,8 @@ function detailOf(record) {
 }
 
 export function headline(record) {
-  const line = (tone, title, detail) => el("p", { class: "headline" }, el("strong", { class: tone }, title), " ", detail);
+  const line = (tone, title, detail) =>
+    el("p", { class: "headline" }, el("strong", { class: tone }, title), " ", detail);
   if (record.status === "running") return line("", "Judging…", "");
   if (record.status === "interrupted") return line("partial", "Interrupted", "before it had a verdict");
   return line(words.toneOf(record.verdict), settings.verdicts[record.verdict], detailOf(record));

@@ -30,7 +30,12 @@ function downloadLink(record, file) {
 }
 
 function sourceCard(record, file) {
-  const tools = el("div", { class: "row" }, !file.cut && copyButton(file.text, file.name), downloadLink(record, file));
+  const tools = el(
+    "div",
+    { class: "row" },
+    !file.cut && copyButton(file.text, file.name),
+    downloadLink(record, file),
+  );
   return card(
     "",
     el("div", { class: "row spread" }, el("h2", {}, file.name), tools),

@@ -29,16 +29,30 @@ function languageSwitch(problem, redraw) {
       await redraw();
       document.getElementById(id)?.focus();
     };
-    return el("button", { type: "button", id, onclick, "aria-pressed": String(code === problem.language) }, code);
+    return el(
+      "button",
+      { type: "button", id, onclick, "aria-pressed": String(code === problem.language) },
+      code,
+    );
   };
-  return el("div", { class: "switch", role: "group", "aria-label": "Language" }, problem.languages.map(button));
+  return el(
+    "div",
+    { class: "switch", role: "group", "aria-label": "Language" },
+    problem.languages.map(button),
+  );
 }
 
 function statementText(problem) {
-  const address = (what, query) => withQuery(path`api/problems/${problem.id}/${what}`, { lang: problem.language, ...query });
+  const address = (what, query) =>
+    withQuery(path`api/problems/${problem.id}/${what}`, { lang: problem.language, ...query });
   if (problem.html) return renderedMarkdown(problem, (name) => address("image", { name }));
   if (!problem.file) return el("p", { class: "faint" }, "This problem has no statement.");
-  return el("p", {}, "The statement is a file: ", el("a", { href: address("statement"), download: problem.file }, problem.file));
+  return el(
+    "p",
+    {},
+    "The statement is a file: ",
+    el("a", { href: address("statement"), download: problem.file }, problem.file),
+  );
 }
 
 export async function statementTab(problem, redraw) {

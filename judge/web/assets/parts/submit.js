@@ -16,14 +16,19 @@ function sourceEditor(problem) {
     problem.kind === "output-only"
       ? "Drop output files or a zip here, or paste a program"
       : "Paste your solution, or drop a file here";
-  const editor = codeArea({ "aria-label": "Source", rows: 12, placeholder, oninput });
+  const editor = codeArea({ "aria-label": "Source", rows: 10, placeholder, oninput });
   editor.value = sessionStorage.getItem(key) ?? "";
   return editor;
 }
 
 // While files are chosen, they take the editor's place.
 function filePicker(editor) {
-  const input = el("input", { type: "file", multiple: true, hidden: true, onchange: () => choose([...input.files]) });
+  const input = el("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onchange: () => choose([...input.files]),
+  });
   const list = el("div", { class: "chosen", hidden: true });
   const button = el("button", { type: "button", onclick: () => input.click() }, "Choose files…");
   const picker = { files: [], choose, list, button: [input, button] };
@@ -37,16 +42,25 @@ function filePicker(editor) {
       choose([]);
       editor.focus();
     };
-    fill(list, files.map((file) => el("code", {}, file.name)), el("button", { type: "button", class: "link", onclick }, "Clear"));
+    fill(
+      list,
+      files.map((file) => el("code", {}, file.name)),
+      el("button", { type: "button", class: "link", onclick }, "Clear"),
+    );
   }
   return picker;
 }
 
 // A browser refuses to read a file that has changed since it was chosen, and a folder.
 async function checkReadable(file) {
-  await file.slice(0, 1).arrayBuffer().catch(() => {
-    throw new Error(`${file.name} cannot be read. If it has changed, choose it again; if it is a folder, zip it.`);
-  });
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Error(
+        `${file.name} cannot be read. If it has changed, choose it again; if it is a folder, zip it.`,
+      );
+    });
 }
 
 async function formBody(form, language, text, files) {
@@ -83,7 +97,12 @@ export function submitPanel(problem, onVerdict) {
   function onsubmit(event) {
     event.preventDefault();
     whileBusy(button, output, async () => {
-      const body = await formBody(form, settings.languages[languages.selectedIndex], editor.value, picker.files);
+      const body = await formBody(
+        form,
+        settings.languages[languages.selectedIndex],
+        editor.value,
+        picker.files,
+      );
       const result = await judgeLive(problem, body, output);
       onVerdict();
       return result;
@@ -97,8 +116,18 @@ export function submitPanel(problem, onVerdict) {
     { class: "stack", onsubmit, onkeydown },
     editor,
     picker.list,
-    el("div", { class: "row" }, field("Language", languages), field("User", el("input", { name: "user", placeholder: settings.user }))),
-    el("div", { class: "row" }, problem.samples.length > 0 && checkbox("samples", "Samples only"), checkbox("all", "Go on after a failure")),
+    el(
+      "div",
+      { class: "row" },
+      field("Language", languages),
+      field("User", el("input", { name: "user", placeholder: settings.user })),
+    ),
+    el(
+      "div",
+      { class: "row" },
+      problem.samples.length > 0 && checkbox("samples", "Samples only"),
+      checkbox("all", "Go on after a failure"),
+    ),
     el("div", { class: "row spread" }, picker.button, button),
   );
   acceptDrops(form, picker.choose);

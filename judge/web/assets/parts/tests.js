@@ -1,7 +1,7 @@
 // A problem's tests, and the form that adds one.
 import { get, path, post, withQuery } from "../api.js";
 import { card, checkbox, codeArea, el, faint, field, fill, notice, table, whileBusy } from "../dom.js";
-import { formatScore } from "../words.js";
+import { formatScore, plural, submissionLink } from "../words.js";
 
 function testList(problem, tests, remove) {
   const inputLink = (test) => {
@@ -10,28 +10,50 @@ function testList(problem, tests, remove) {
   };
   const removeButton = (test) => {
     const onclick = ({ currentTarget }) => confirm(`Remove ${test.name}?`) && remove(currentTarget, test);
-    return test.added && el("button", { type: "button", class: "link", "aria-label": `Remove ${test.name}`, onclick }, "Remove");
+    return (
+      test.added &&
+      el("button", { type: "button", class: "link", "aria-label": `Remove ${test.name}`, onclick }, "Remove")
+    );
   };
   const columns = [
     { title: "Test", wide: true, cell: (test) => test.name },
-    problem.scored && { title: "Worth", numeric: true, cell: (test) => test.max_score !== null && formatScore(test.max_score) },
+    problem.scored && {
+      title: "Worth",
+      numeric: true,
+      cell: (test) => test.max_score !== null && formatScore(test.max_score),
+    },
     { title: "Input", cell: inputLink },
     tests.some((test) => test.added) && { title: "Added", cell: removeButton },
   ];
   return table(columns, tests);
 }
 
+function recheckNotice(rechecked, broken) {
+  if (!broken.length) return notice("good", `${plural(rechecked.length, "accepted submission")} passed it.`);
+  return notice(
+    "partial",
+    "No longer accepted:",
+    broken.map((record) => [" ", submissionLink(record.id)]),
+  );
+}
+
 function addForm(problem, reload) {
   const button = el("button", { class: "primary" }, "Add test");
-  const message = el("div", { id: "test-message" });
+  const message = el("div", { id: "test-message", class: "stack" });
   function onsubmit(event) {
     event.preventDefault();
     whileBusy(button, message, async () => {
-      fill(message, notice("busy", "Validating…"));
-      const { added, notes } = await post(path`api/problems/${problem.id}/tests`, new FormData(form));
+      fill(message, notice("busy", "Checking…"));
+      const { added, notes, rechecked, broken } = await post(
+        path`api/problems/${problem.id}/tests`,
+        new FormData(form),
+      );
       form.reset();
       await reload();
-      return notice("good", [`Added ${added.join(", ")}.`, ...notes].join(" "));
+      return [
+        notice("good", [`Added ${added}.`, ...notes].join(" ")),
+        rechecked.length > 0 && recheckNotice(rechecked, broken),
+      ];
     });
   }
   const input = codeArea({ name: "input", rows: 6, required: true, "aria-describedby": message.id });
@@ -43,9 +65,14 @@ function addForm(problem, reload) {
     message,
     el(
       "div",
+      { class: "row" },
+      checkbox("recheck", "Try the accepted submissions on it", true),
+      checkbox("force", ["Allow a duplicate or a disputed answer ", faint("(--force)")]),
+    ),
+    el(
+      "div",
       { class: "row spread" },
       field("Name", el("input", { name: "name", placeholder: "Optional" })),
-      checkbox("force", ["Allow a duplicate or a disputed answer ", faint("(--force)")]),
       button,
     ),
   );
@@ -55,7 +82,8 @@ function addForm(problem, reload) {
 export async function testsTab(problem) {
   const list = el("div");
   const failure = el("div");
-  const reload = async () => void fill(list, testList(problem, await get(path`api/problems/${problem.id}/tests`), remove));
+  const reload = async () =>
+    void fill(list, testList(problem, await get(path`api/problems/${problem.id}/tests`), remove));
   const remove = (button, test) =>
     whileBusy(button, failure, async () => {
       await post(path`api/problems/${problem.id}/remove-test`, new URLSearchParams({ test: test.name }));

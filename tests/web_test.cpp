@@ -1,0 +1,337 @@
+#include <httplib.h>
+
+#include <csignal>
+#include <future>
+
+#include "judge/os/archive.hpp"
+#include "tests/harness/judge_test.hpp"
+
+namespace judge::test {
+namespace {
+
+using Form = httplib::MultipartFormDataItems;
+using testing::ElementsAre;
+
+httplib::MultipartFormData upload(const std::string& name, const std::string& bytes) {
+  return {"file", bytes, name, ""};
+}
+
+httplib::MultipartFormData field(const std::string& name, const std::string& value) {
+  return {name, value, "", ""};
+}
+
+httplib::Response answered(const httplib::Result& result) {
+  if (!result) throw std::runtime_error("no answer: " + to_string(result.error()));
+  return *result;
+}
+
+// A server on a free port, with the problem `sum` imported.
+class Web : public JudgeTest {
+ protected:
+  void SetUp() override {
+    write_sum_problem();
+    ASSERT_EQ(judge({"import", "./sum"}).status, 0);
+    start({"--no-open"});
+  }
+
+  void start(Strings options) {
+    options.insert(options.begin(), {"serve", "--port", "0"});
+    server = start_judge(options);
+    ASSERT_TRUE(eventually([&] { return server->output_so_far().ends_with('\n'); }));
+    const std::string url = split_words(server->output_so_far()).at(0);
+    ASSERT_THAT(url, testing::MatchesRegex("http://127\\.0\\.0\\.1:[0-9]+/[0-9a-f]{32}/"));
+    origin = url.substr(0, url.find('/', std::string_view("http://").size()));
+    port = origin.substr(origin.rfind(':') + 1);
+    home = url.substr(origin.size());
+  }
+
+  httplib::Client client() const {
+    httplib::Client made(origin);
+    made.set_read_timeout(300s);
+    return made;
+  }
+
+  httplib::Response get(const std::string& address, const httplib::Headers& headers = {}) const {
+    return answered(client().Get(home + address, headers));
+  }
+  Json get_json(const std::string& address) const { return Json::parse(get(address).body); }
+
+  httplib::Response post(const std::string& address, const Form& form,
+                         const httplib::Headers& headers = {}) const {
+    return answered(client().Post(home + address, headers, form));
+  }
+
+  // The events, and last the record.
+  std::vector<Json> submit(const Form& form, const std::string& problem = "sum") const {
+    const std::string body = post("api/problems/" + problem + "/submissions", form).body;
+    std::vector<Json> lines;
+    for (const std::string_view line : split_lines(body)) lines.push_back(Json::parse(line));
+    return lines;
+  }
+  Json submit_sum(const std::string& source) const {
+    return submit({upload("a.cpp", source)}).back().at("record");
+  }
+
+  int status_of_empty_post(const std::string& address, const httplib::Headers& headers) const {
+    httplib::Request request;
+    request.method = "POST";
+    request.path = address;
+    request.headers = headers;
+    return answered(client().send(request)).status;
+  }
+
+  std::unique_ptr<Child> server;
+  std::string origin;
+  std::string port;
+  std::string home;
+};
+
+TEST_F(Web, ServesThePageAtThePrintedAddress) {
+  const httplib::Response page = get("");
+  EXPECT_EQ(page.status, 200);
+  EXPECT_THAT(page.body, HasSubstr("<main"));
+  EXPECT_THAT(page.get_header_value("Content-Security-Policy"),
+              HasSubstr("default-src 'none'; script-src 'self';"));
+  EXPECT_EQ(page.get_header_value("X-Content-Type-Options"), "nosniff");
+  EXPECT_FALSE(page.has_header("Set-Cookie"));
+  for (const char* asset : {"main.js", "vendor/katex.min.js", "vendor/fonts/KaTeX_Main-Regular.woff2"})
+    EXPECT_EQ(get(asset).status, 200) << asset;
+}
+
+TEST_F(Web, NeedsTheSecret) {
+  const std::string wrong = "/" + std::string(32, '0') + "/";
+  for (const std::string& address : Strings{"/", "/api/history", wrong, home.substr(0, 20) + "/"}) {
+    const httplib::Response response = answered(client().Get(address));
+    EXPECT_EQ(response.status, 403) << address;
+    EXPECT_THAT(response.body, Not(HasSubstr(home.substr(1, 32))));
+  }
+  EXPECT_EQ(status_of_empty_post(wrong + "api/problems/sum/submissions", {}), 403);
+}
+
+TEST_F(Web, RefusesAForeignHostOrOrigin) {
+  EXPECT_EQ(get("", {{"Host", "localhost:" + port}}).status, 200);
+  EXPECT_EQ(get("", {{"Origin", origin}}).status, 200);
+  for (const std::string& host : Strings{"site.example:" + port, "localhost.example:" + port, "localhost:1"})
+    EXPECT_EQ(get("", {{"Host", host}}).status, 403) << host;
+  for (const char* foreign : {"https://site.example", "http://127.0.0.1:1", "null", "chrome-extension://a"})
+    EXPECT_EQ(status_of_empty_post(home + "api/problems/sum/submissions", {{"Origin", foreign}}), 403)
+        << foreign;
+}
+
+TEST_F(Web, RefusesABodyThatIsLargeOrOfUnknownSizeBeforeReadingIt) {
+  for (const std::string& address : Strings{"/", home + "api/problems/sum/submissions"}) {
+    EXPECT_EQ(status_of_empty_post(address, {{"Content-Length", "300000000"}}), 413);
+    EXPECT_EQ(status_of_empty_post(address, {{"Transfer-Encoding", "chunked"}}), 411);
+    EXPECT_EQ(status_of_empty_post(address, {{"Content-Encoding", "gzip"}}), 411);
+  }
+  EXPECT_EQ(status_of_empty_post("/", {{"Content-Length", "17000000"}}), 413);
+}
+
+TEST_F(Web, SaysThatItsPortIsInUse) {
+  const Outcome second = judge({"serve", "--no-open", "--port", port});
+  EXPECT_EQ(second.status, 2);
+  EXPECT_THAT(second.err, HasSubstr("port " + port + ": it is in use"));
+  EXPECT_EQ(judge({"serve", "--port", "65536"}).status, 2);
+}
+
+TEST_F(Web, EndsOnASignal) {
+  for (const int number : {SIGINT, SIGTERM}) {
+    server->signal(number);
+    EXPECT_EQ(server->wait().status, -number);
+    start({"--no-open"});
+  }
+}
+
+TEST_F(Web, GivesTheBrowserAnAddressThatWorksOnce) {
+  fs::permissions(write("bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" > draft && mv draft opened\n"),
+                  fs::perms::owner_all);
+  environment["PATH"] = path("bin").string() + ":" + environment["PATH"];
+  start({});
+  ASSERT_TRUE(eventually([&] { return fs::exists(path("opened")); }));
+  const std::string ticket = read_file(path("opened")).substr(origin.size());
+  EXPECT_EQ(answered(client().Get(ticket)).get_header_value("Location"), home);
+  EXPECT_EQ(answered(client().Get(ticket)).status, 403);
+}
+
+TEST_F(Web, NamesAProblemOnlyByItsId) {
+  fs::copy(path("sum"), path("nearby"), fs::copy_options::recursive);
+  EXPECT_EQ(get("api/problems/sum").status, 200);
+  for (const char* name : {"nearby", ".", "..", ".%2Fnearby"})
+    EXPECT_EQ(get(std::string("api/problems/") + name).status, 404) << name;
+}
+
+TEST_F(Web, ServesFilesOnlyFromTheirFolder) {
+  write("home/problems/sum/statement/figure.svg", "<svg/>");
+  const fs::path outside = write("home/problems/sum/outside.png", "private");
+  fs::create_symlink("../outside.png", path("home/problems/sum/statement/link.png"));
+  const httplib::Response figure = get("api/problems/sum/image?name=figure.svg");
+  EXPECT_EQ(figure.body, "<svg/>");
+  EXPECT_EQ(figure.get_header_value("Content-Security-Policy", 1), "sandbox");
+  for (const std::string& name : Strings{"../outside.png", outside, "link.png", "problem.en.md", ""})
+    EXPECT_EQ(get("api/problems/sum/image?name=" + name).status, 404) << name;
+  EXPECT_EQ(get(fs::relative(write("page.html", "private"), build_folder() / "share/judge/web")).status, 404);
+}
+
+TEST_F(Web, RendersAStatementWithoutItsHtmlAndWithItsFormulasIntact) {
+  write("home/problems/sum/statement/problem.en.md",
+        "*Add* $a_1 * b_1 * c$ for \\$5, `$x$`.\n\n$$|a| < b$$\n\n<script>alert(1)</script>\n\n"
+        "[go](javascript:alert(1)) <img src=x onerror=alert(1)>\n\n| n |\n|---|\n| $|s|$ |\n");
+  const Json problem = get_json("api/problems/sum");
+  EXPECT_EQ(problem["formulas"], Json({"$a_1 * b_1 * c$", "$$|a| < b$$", "$|s|$"}));
+  const std::string html = problem["html"];
+  EXPECT_THAT(html, HasSubstr("<em>Add</em> \uE0000\uE001 for $5, <code>$x$</code>"));
+  EXPECT_THAT(html, HasSubstr("<td>\uE0002\uE001</td>"));
+  EXPECT_THAT(html, Not(HasSubstr("alert")));
+}
+
+TEST_F(Web, OffersEachLanguageOfAStatement) {
+  EXPECT_EQ(get_json("api/problems/sports?lang=ru")["title"], "Спортивные баллы");
+  EXPECT_EQ(get_json("api/problems/sum?lang=ru")["language"], "en");
+}
+
+TEST_F(Web, StreamsEachTestAndRecordsTheVerdict) {
+  const std::vector<Json> lines = submit({upload("решение.cpp", sum_solution()), field("user", "coach")});
+  Strings tests;
+  for (const Json& line : lines) {
+    if (line.contains("test")) tests.push_back(line["test"]["name"]);
+  }
+  EXPECT_THAT(tests, ElementsAre("sample/1", "secret/1"));
+  EXPECT_EQ(lines.back()["record"]["verdict"], "AC");
+  EXPECT_EQ(judge_json({"show", "1"})["user"], "coach");
+  EXPECT_EQ(get_json("api/submissions/1")["files"][0]["name"], "решение.cpp");
+  EXPECT_EQ(get("api/submissions/1/file?name=решение.cpp").body, sum_solution());
+}
+
+TEST_F(Web, AnswersWhileJudgingAndFinishesIfThePageCloses) {
+  httplib::Client page = client();
+  const Form sleeper{upload("a.cpp", sum_solution("pause();", "#include <unistd.h>"))};
+  const auto sending =
+      std::async(std::launch::async, [&] { page.Post(home + "api/problems/sum/submissions", sleeper); });
+  ASSERT_TRUE(eventually([&] { return get_json("api/submissions/1")["status"] == "running"; }));
+  page.stop();
+  EXPECT_TRUE(eventually([&] { return get_json("api/submissions/1")["verdict"] == "TLE"; }));
+}
+
+TEST_F(Web, SaysWhatIsWrongWithAnUpload) {
+  const auto error_of = [&](const Form& form) { return submit(form).back().value("error", ""); };
+  EXPECT_EQ(error_of({upload("a.cpp", " ")}), "a.cpp is empty; has it been saved?");
+  EXPECT_THAT(error_of({field("user", "coach")}), HasSubstr("nothing to judge"));
+  EXPECT_THAT(error_of({upload("../a.cpp", "int main() {}")}), HasSubstr("cannot be a file's name"));
+  EXPECT_THAT(error_of({upload("a.cpp", "1"), upload("a.cpp", "2")}), HasSubstr("given twice"));
+  EXPECT_THAT(get_json("api/history"), testing::IsEmpty());
+}
+
+TEST_F(Web, TakesAZipOfOutputs) {
+  write("outputs/sports1.out",
+        read_file(build_folder() / "share/judge/problems/sports/data/secret/sports1.ans"));
+  write("outputs/notes.txt", "later");
+  zip_folder(path("outputs"), path("outputs.zip"));
+  const Json result = submit({upload("outputs.zip", read_file(path("outputs.zip")))}, "sports").back();
+  EXPECT_EQ(result["record"]["score"], 10);
+  EXPECT_EQ(result["ignored"], Json({"outputs.zip/notes.txt"}));
+  EXPECT_EQ(get_json("api/problems/sports/best")[0]["submission"], 1);
+}
+
+TEST_F(Web, FiltersAndPagesTheHistory) {
+  for (const char* statements : {"", "++a;", "", "++a;"}) submit_sum(sum_solution(statements));
+  const auto ids = [&](const std::string& query) {
+    std::vector<int> found;
+    for (const Json& record : get_json("api/history?" + query)) found.push_back(record["id"]);
+    return found;
+  };
+  EXPECT_THAT(ids("limit=3"), ElementsAre(4, 3, 2));
+  EXPECT_THAT(ids("limit=3&before=2"), ElementsAre(1));
+  EXPECT_THAT(ids("verdict=WA&problem=sum"), ElementsAre(4, 2));
+  EXPECT_THAT(ids("user=nobody-here"), ElementsAre());
+  EXPECT_EQ(get("api/history?verdict=XX").status, 400);
+  EXPECT_EQ(get("api/history?before=-1").status, 400);
+  EXPECT_EQ(get("api/submissions/5").status, 404);
+}
+
+TEST_F(Web, AddsATestThatMakesAVerdictStaleUntilItIsRejudged) {
+  submit_sum(sum_solution("if (a == 5) ++a;"));
+  EXPECT_EQ(
+      post("api/problems/sum/tests", {field("input", "5 5"), field("answer", "10"), field("name", "five")})
+          .status,
+      200);
+  EXPECT_EQ(get_json("api/submissions/1")["stale"], true);
+  EXPECT_EQ(Json::parse(post("api/submissions/1/rejudge", {field("all", "on")}).body)["verdict"], "WA");
+  EXPECT_EQ(get("api/problems/sum/input?test=added/five").body, "5 5\n");
+  EXPECT_EQ(post("api/problems/sum/remove-test", {field("test", "added/five")}).status, 200);
+  EXPECT_EQ(judge_json({"tests", "sum"}).size(), 2);
+}
+
+TEST_F(Web, RechecksAcceptedProgramsOnANewTest) {
+  submit_sum(sum_solution("if (a == 5) ++a;"));
+  const Form test{field("input", "5 5"), field("answer", "10"), field("recheck", "on")};
+  EXPECT_EQ(Json::parse(post("api/problems/sum/tests", test).body)["broken"][0]["verdict"], "WA");
+}
+
+TEST_F(Web, PassesOnTheValidatorsMessage) {
+  const httplib::Response response = post("api/problems/spartakiad/tests", {field("input", "0 1 1\n")});
+  EXPECT_EQ(response.status, 400);
+  EXPECT_THAT(response.body, HasSubstr("is not a valid input: "));
+}
+
+TEST_F(Web, ExplainsAFailure) {
+  submit_sum(sum_solution("volatile int* volatile nowhere = nullptr; *nowhere = 1;"));
+  EXPECT_EQ(get_json("api/submissions/1")["explainable"], true);
+  EXPECT_EQ(status_of_empty_post(home + "api/submissions/1/explain", {}), 200);
+  EXPECT_EQ(get_json("api/submissions/1")["diagnosis"]["line"], 6);
+}
+
+class Companion : public Web {
+ protected:
+  httplib::Response send(const Json& message, const std::string& sender = "chrome-extension://abc") const {
+    return answered(client().Post("/", {{"Origin", sender}}, message.dump(), "application/json"));
+  }
+  std::string id_given_to(const Json& message) const { return Json::parse(send(message).body).at("id"); }
+
+  Json task = Json::parse(R"({
+    "name": "A. Two: Numbers", "group": "Practice - Round 1", "url": "https://judge.example/1/A",
+    "interactive": false, "memoryLimit": 64, "timeLimit": 1500, "testType": "single",
+    "input": {"type": "stdin"}, "output": {"type": "stdout"},
+    "tests": [{"input": "1 2\n", "output": "3\n"}, {"input": "2 2\n", "output": "4\n"}]})");
+};
+
+TEST_F(Companion, StoresAProblemThatCanBeJudged) {
+  ASSERT_EQ(id_given_to(task), "a-two-numbers");
+  const Json stored = judge_json({"statement", "a-two-numbers"});
+  EXPECT_EQ(stored["title"], "A. Two: Numbers");
+  EXPECT_EQ(stored["time_limit_ms"], 1500);
+  EXPECT_EQ(stored["memory_limit_kib"], 64 * 1024);
+  EXPECT_EQ(stored["samples"], task["tests"]);
+  EXPECT_THAT(stored["markdown"].get<std::string>(), HasSubstr("https://judge.example/1/A"));
+  EXPECT_EQ(judge_json({"submit", "a-two-numbers", write("a.cpp", sum_solution())})["verdict"], "AC");
+}
+
+TEST_F(Companion, ReplacesNothingAndStoresNothingTwice) {
+  EXPECT_EQ(id_given_to(task), id_given_to(task));
+  task["tests"][0]["output"] = "4\n";
+  EXPECT_EQ(id_given_to(task), "a-two-numbers-2");
+  EXPECT_EQ(judge_json({"statement", "a-two-numbers"})["samples"][0]["output"], "3\n");
+  for (const auto& [name, id] : std::map<std::string, std::string>{{"Sum", "sum-2"},
+                                                                   {"sports", "sports-2"},
+                                                                   {"../../up", "up"},
+                                                                   {"?", "problem"},
+                                                                   {"B. сумма", "b-сумма"}}) {
+    task["name"] = name;
+    EXPECT_EQ(id_given_to(task), id);
+  }
+}
+
+TEST_F(Companion, RefusesWebPagesAndBadMessages) {
+  for (const std::string& page : Strings{"https://site.example", "null", origin})
+    EXPECT_EQ(send(task, page).status, 403) << page;
+  for (const char* change : {R"({"name": 1})", R"({"tests": []})", R"({"tests": [{"input": "1"}]})",
+                             R"({"timeLimit": -1})", R"({"memoryLimit": "64"})", "[]"}) {
+    Json changed = task;
+    changed.merge_patch(Json::parse(change));
+    EXPECT_EQ(send(changed).status, 400) << change;
+  }
+  EXPECT_EQ(answered(client().Post("/", std::string(100'000, '['), "application/json")).status, 400);
+  EXPECT_FALSE(fs::exists(path("home/problems/a-two-numbers")));
+}
+
+}  // namespace
+}  // namespace judge::test
