@@ -96,11 +96,6 @@ void configure(httplib::Server& server) {
   server.set_tcp_nodelay(true);
   // On a kept connection, the unread body of a refused request would be taken for the next request.
   server.set_keep_alive_max_count(1);
-  // The default, SO_REUSEPORT, would let a second server take half of this one's requests.
-  server.set_socket_options([](socket_t socket) {
-    const int on = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-  });
   server.set_default_headers({{"Content-Security-Policy", page_policy},
                               {"X-Content-Type-Options", "nosniff"},
                               {"Referrer-Policy", "same-origin"},
@@ -120,6 +115,21 @@ int bind_port(httplib::Server& server, std::optional<int> chosen) {
   return port;
 }
 
+int start_listening(httplib::Server& server, std::optional<int> chosen) {
+  socket_t listener = -1;
+  // The default option, SO_REUSEPORT, would let a second server take half of this one's requests.
+  server.set_socket_options([&listener](socket_t socket) {
+    const int on = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+    listener = socket;
+  });
+  const int port = bind_port(server, chosen);
+  server.set_socket_options(nullptr);
+  // The library's queue holds five connections, and one that finds it full waits for a second.
+  listen(listener, SOMAXCONN);
+  return port;
+}
+
 void announce(const Guard& guard, int port) {
   print_raw(guard.url() + "\n");
   Page page(STDERR_FILENO);
@@ -136,7 +146,7 @@ void serve(const ServerOptions& options, Sandbox& sandbox) {
   Site site{store, sandbox};
   httplib::Server server;
   configure(server);
-  const int port = bind_port(server, options.port);
+  const int port = start_listening(server, options.port);
   Guard guard(port);
 
   const httplib::Server::Handler answer = [&](const httplib::Request& request, httplib::Response& response) {

@@ -47,8 +47,8 @@ function diagnosisView({ line, text, source_line, test }) {
   return notice(
     "diagnosis",
     el("strong", {}, line ? `Line ${line}: ` : "Diagnosis: "),
-    text,
-    test && faint(` (${test})`),
+    text.split(/`([^`]*)`/).map((piece, index) => (index % 2 ? el("code", {}, piece) : piece)),
+    line && faint(` (on ${test})`),
     source_line && el("pre", {}, source_line),
   );
 }

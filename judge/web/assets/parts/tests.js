@@ -51,7 +51,7 @@ function addForm(problem, reload) {
       form.reset();
       await reload();
       return [
-        notice("good", [`Added ${added}.`, ...notes].join(" ")),
+        notice("good", [`Saved as ${added}.`, ...notes].join(" ")),
         rechecked.length > 0 && recheckNotice(rechecked, broken),
       ];
     });
