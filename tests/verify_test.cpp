@@ -74,6 +74,20 @@ TEST_F(Verify, HoldsSolutionsToSubmissionsYaml) {
                                     HasSubstr("no test in secret/1 gives WA")));
 }
 
+TEST_F(Verify, ALegacyScoringPackageMayFileSolutionsLooselyIfOnePassesEveryTest) {
+  put("problem.yaml", "type: scoring\nlimits: {time_limit: 1}\n");
+  put("data/testdata.yaml", "on_reject: continue\ngrader_flags: always_accept\n");
+  put("submissions/accepted/part.py", wrong_if("n == 2"));
+  put("submissions/partially_accepted/whole.py", right());
+  const Json verified = verify();
+  EXPECT_EQ(verified["faults"], Json::array());
+  EXPECT_THAT(verified["warnings"].get<Strings>(),
+              ElementsAre(HasSubstr("part.py: it is accepted with a score of only 2"),
+                          HasSubstr("whole.py: it gets the full score")));
+  put("data/secret/3.ans", "7\n");
+  EXPECT_THAT(faults(), ElementsAre(HasSubstr("no solution passes every test")));
+}
+
 TEST_F(Verify, ReadsDomjudgesTags) {
   put("submissions/mixed/a.py", "# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n" + wrong_if("n == 2"));
   put("submissions/mixed/b.py", "# @EXPECTED_RESULTS@: TIMELIMIT\n" + right());

@@ -64,6 +64,12 @@ void check_inputs(const Problem& problem, Sandbox& sandbox, const std::stop_toke
   }
 }
 
+bool passes_every_test(const SolutionReport& solution) {
+  return solution.verdict != Verdict::CE && std::ranges::all_of(solution.results, [](const auto& result) {
+           return !result || passed(result->verdict);
+         });
+}
+
 class Verifier {
  public:
   Verifier(Problem& problem, Sandbox& sandbox, const VerifyOptions& options, Verification& found)
@@ -141,7 +147,12 @@ class Verifier {
   }
 
   void check_coverage(const std::vector<OwnSolution>& solutions) {
-    if (std::ranges::any_of(solutions, &OwnSolution::accepted)) return;
+    if (std::ranges::any_of(solutions, &OwnSolution::accepted)) {
+      if (found_.faults.empty() && std::ranges::none_of(found_.solutions, passes_every_test)) {
+        found_.faults.emplace_back("no solution passes every test, so an answer may be wrong");
+      }
+      return;
+    }
     if (problem_.format != PackageFormat::plain &&
         std::ranges::none_of(problem_.solutions, &Solution::accepted)) {
       found_.faults.emplace_back("the package has no accepted solution");

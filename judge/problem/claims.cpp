@@ -92,16 +92,22 @@ class Assessor {
     report_.groups = total.groups;
   }
 
+  // Legacy scoring packages count any score as accepted, so their authors file solutions loosely.
+  bool is_legacy() const { return problem_.format == PackageFormat::icpc_legacy; }
+  bool is_accepted_in_part() const {
+    return is_legacy() && solution_.accepted && report_.verdict == Verdict::PA;
+  }
+
   void check_permitted(const Expectation& expectation, const std::vector<const TestResult*>& results) {
     const auto stray = std::ranges::find_if(results, [&](const TestResult* result) {
       return !expectation.permitted.empty() && result->verdict != Verdict::JE &&
              !among(expectation.permitted, result->verdict);
     });
-    if (stray == results.end()) return;
+    if (stray == results.end() || is_accepted_in_part()) return;
     const std::string complaint =
         fmt::format("{}, but only {} is permitted", describe(**stray), either_of(expectation.permitted));
     // The tools that legacy packages were made with never ran a test past the deciding one.
-    if (problem_.format == PackageFormat::icpc_legacy && std::ranges::count(uncounted_, *stray) > 0) {
+    if (is_legacy() && std::ranges::count(uncounted_, *stray) > 0) {
       verification_.warnings.push_back(report_.name + ": past the test that decides its verdict, " +
                                        complaint);
     } else {
@@ -125,7 +131,9 @@ class Assessor {
 
   void check_score(const Expectation& expectation) {
     const std::optional<double> max_score = problem_.groups[0].max_score;
-    if (expectation.partial && max_score && report_.verdict != Verdict::PA) {
+    if (expectation.partial && max_score && report_.verdict == Verdict::AC && is_legacy()) {
+      verification_.warnings.push_back(report_.name + ": it gets the full score");
+    } else if (expectation.partial && max_score && report_.verdict != Verdict::PA) {
       report_.faults.push_back(fmt::format("it scores {} of {}, which is not a partial score",
                                            format_score(report_.score), format_score(*max_score)));
     }
@@ -177,7 +185,7 @@ class Assessor {
     if (failures.size() == 1 && problem_.tests.size() > 1 && report_.faults.empty()) {
       report_.only_caught_by = failures[0]->name;
     }
-    if (solution_.accepted && failures.empty() && report_.verdict != Verdict::AC) {
+    if (is_accepted_in_part() || (solution_.accepted && failures.empty() && report_.verdict != Verdict::AC)) {
       verification_.warnings.push_back(fmt::format("{}: it is accepted with a score of only {}", report_.name,
                                                    format_score(report_.score)));
     }

@@ -78,7 +78,7 @@ class Converter {
   }
 
   std::string take(size_t count) {
-    const std::string taken(rest_.substr(0, count));
+    std::string taken(rest_.substr(0, count));
     rest_.remove_prefix(taken.size());
     return taken;
   }
