@@ -153,6 +153,17 @@ TEST_F(Explain, FallsBackOnLighterChecksWhenDebugModeIsTooSlow) {
   EXPECT_EQ(diagnosis["text"], "this index is outside the vector");
 }
 
+TEST_F(Explain, PointsAtAVariableThatHasNoValue) {
+  const Json diagnosis = diagnosis_of(sum_solution("long long sum;\nstd::printf(\"%lld\\n\", sum + a);"));
+  EXPECT_EQ(diagnosis["line"], 7);
+  EXPECT_THAT(diagnosis.value("text", ""), HasSubstr("`sum` is read before it is given a value"));
+}
+
+TEST_F(Explain, TellsALargeLocalArrayFromRecursion) {
+  const Json diagnosis = diagnosis_of(sum_solution("volatile char big[1 << 30]; big[a] = 1; a += big[a];"));
+  EXPECT_EQ(diagnosis["text"], "the local variables here are too large for the stack");
+}
+
 TEST_F(Explain, ReadsC) {
   const Json diagnosis =
       diagnosis_of("#include <stdlib.h>\nint main() {\n  char* p = malloc(3);\n  p[3] = 1;\n}\n", "assert.c");

@@ -31,6 +31,12 @@ Language with_light_checks(const Language& language) {
   return light;
 }
 
+// No sanitizer of GCC's sees a variable that has no value yet, but its optimiser often does.
+Language with_warnings(Language language) {
+  language.compile.insert(language.compile.end(), {"-Wuninitialized", "-Wmaybe-uninitialized"});
+  return language;
+}
+
 std::string read_log(const fs::path& folder) {
   for (const auto& entry : fs::directory_iterator(folder)) {
     if (entry.path().filename().native().starts_with(sanitizer_log_name) && entry.is_regular_file())
@@ -42,6 +48,7 @@ std::string read_log(const fs::path& folder) {
 struct Findings {
   std::vector<Fault> faults = {};
   std::string obstacle = {};  // what kept the run from reaching its end
+  bool passed = false;
 };
 
 // Runs one failed test again.
@@ -57,18 +64,28 @@ struct Examiner {
   Findings examine() const {
     const Language& language = *language_of(source);
     const Duration patience = std::max(least_patience, 3 * problem.limits.time);
-    if (is_python(language)) return failure.verdict == Verdict::RE ? run(language, patience) : Findings{};
+    if (is_python(language)) return run(language, failure.verdict == Verdict::TLE ? thorough_time : patience);
+    Findings findings = run_sanitized(language, patience);
+    if (findings.faults.empty()) findings.faults = read_warnings(compile(with_warnings(language)).log);
+    return findings;
+  }
+
+ private:
+  Findings run_sanitized(const Language& language, Duration patience) const {
     Findings thorough = run(with_sanitizers(language), thorough_time);
     if (thorough.obstacle.empty() || failure.verdict == Verdict::TLE) return thorough;
     Findings light = run(with_light_checks(language), patience);
     return light.faults.empty() && !thorough.faults.empty() ? thorough : light;
   }
 
- private:
-  Findings run(const Language& language, Duration time) const {
-    events({language.sanitized ? "Compiling with run-time checks" : "Compiling"});
+  Build compile(const Language& language) const {
+    events({"Compiling with checks"});
     const CompileLimits limits{2 * problem.limits.compile_time, 2 * problem.limits.compile_memory};
-    Build built = build(with_included_files(problem, source, language.id), language, limits, sandbox, stop);
+    return build(with_included_files(problem, source, language.id), language, limits, sandbox, stop);
+  }
+
+  Findings run(const Language& language, Duration time) const {
+    Build built = compile(language);
     if (!built.program) return {.obstacle = "the source does not compile with them"};
     std::ranges::copy(sanitizer_environment(problem.limits.memory, failure.verdict == Verdict::WA),
                       std::back_inserter(built.program->environment));
@@ -79,10 +96,11 @@ struct Examiner {
     const Jury jury(roomy, sandbox, stop);
     events({"Running " + test.name + " again"});
     return sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
-      const RunOutcome outcome = jury.run_test(*built.program, test, slot).execution.run;
-      if (language.sanitized) return interpret(outcome, read_log(slot.contestant().folder()));
-      const std::optional<Fault> fault = read_traceback(outcome);
-      return fault ? Findings{{*fault}} : Findings{};
+      const Trial trial = jury.run_test(*built.program, test, slot);
+      Findings findings = interpret(trial.execution.run, read_log(slot.contestant().folder()));
+      if (!language.sanitized) findings.faults = read_traceback(trial.execution.run);
+      findings.passed = trial.result.verdict == Verdict::AC;
+      return findings;
     });
   }
 
@@ -91,7 +109,7 @@ struct Examiner {
     const bool overflowed =
         !findings.faults.empty() && findings.faults.back().kind == Fault::Kind::stack_overflow;
     // The checks make frames larger, so sound recursion can overflow the stack here.
-    if (overflowed && failure.verdict == Verdict::WA) {
+    if (overflowed && failure.verdict != Verdict::MLE && failure.verdict != Verdict::TLE) {
       findings.faults.pop_back();
       findings.obstacle = "its recursion is too deep to run with them";
     } else if (outcome.stop == Stop::cpu_time || outcome.stop == Stop::wall_time) {
@@ -105,9 +123,12 @@ struct Examiner {
   }
 };
 
-std::string nothing_found(const Problem& problem, const TestResult& failure, const std::string& obstacle) {
+std::string nothing_found(const Problem& problem, const TestResult& failure, const Findings& findings) {
   const std::string start = "The run-time checks found nothing on " + failure.name;
-  if (!obstacle.empty()) return fmt::format("{}, but did not reach the end: {}.", start, obstacle);
+  if (!findings.obstacle.empty())
+    return fmt::format("{}, but did not reach the end: {}.", start, findings.obstacle);
+  if (findings.passed && (failure.verdict == Verdict::WA || failure.verdict == Verdict::RE))
+    return start + ", and this time it passed: it may depend on chance, or on a variable that has no value.";
   if (failure.verdict != Verdict::WA) return start + ".";
   return fmt::format("{}, so the fault is likely in the logic.{}", start,
                      problem.generator ? " judge stress can look for a small failing input." : "");
@@ -146,9 +167,8 @@ Diagnosis diagnose(const Problem& problem, const Source& source, const TestResul
   if (test == problem.tests.end())
     throw InputError("{} no longer has the test {}; rejudge first", problem.ref.id, failure.name);
   const Findings findings = Examiner{problem, source, *test, failure, sandbox, events, stop}.examine();
-  Diagnosis diagnosis = findings.faults.empty()
-                            ? Diagnosis{0, nothing_found(problem, failure, findings.obstacle)}
-                            : blame(findings.faults, source);
+  Diagnosis diagnosis = findings.faults.empty() ? Diagnosis{0, nothing_found(problem, failure, findings)}
+                                                : blame(findings.faults, source);
   diagnosis.test = failure.name;
   return diagnosis;
 }

@@ -83,9 +83,9 @@ std::vector<Fault> read_sanitizer_log(std::string_view log, std::string_view err
   return faults;
 }
 
-std::optional<Fault> read_traceback(const RunOutcome& run) {
+std::vector<Fault> read_traceback(const RunOutcome& run) {
   const size_t start = run.errors.rfind("Traceback (most recent call last):\n");
-  if (!run.exited() || run.succeeded() || start == npos) return std::nullopt;
+  if (!run.exited() || run.succeeded() || start == npos) return {};
   constexpr std::string_view file_mark = "  File \"";
   constexpr std::string_view line_mark = "\", line ";
   Fault fault;
@@ -94,14 +94,29 @@ std::optional<Fault> read_traceback(const RunOutcome& run) {
     if (!line.starts_with(' ')) {
       fault.text = describe_python_exception(line);
       std::ranges::reverse(fault.stack);
-      return fault;
+      return {fault};
     }
     if (const size_t at = line.rfind(line_mark); line.starts_with(file_mark) && at != npos) {
       fault.stack.push_back({std::string(line.substr(0, at).substr(file_mark.size())),
                              std::atoi(&line[at] + line_mark.size())});
     }
   }
-  return std::nullopt;
+  return {};
+}
+
+std::vector<Fault> read_warnings(std::string_view log) {
+  for (const std::string_view line : split_lines(log)) {
+    // As in "a.cpp:7:12: warning: 'sum' may be used uninitialized".
+    const size_t at = line.find(": warning: ");
+    if (at == npos || !line.ends_with("uninitialized]") || line.starts_with('/')) continue;
+    const std::string_view place = line.substr(0, line.rfind(':', at - 1));
+    const size_t colon = place.rfind(':');
+    const std::optional<std::string> text = describe_warning(line.substr(at));
+    if (!text || colon == npos) continue;
+    const Frame frame{"/" + std::string(place.substr(0, colon)), std::atoi(&place[colon] + 1)};
+    return {{Fault::Kind::fatal, *text, {frame}}};
+  }
+  return {};
 }
 
 }  // namespace judge

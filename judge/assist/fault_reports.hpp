@@ -4,7 +4,7 @@
 #include "judge/model/run.hpp"
 #include "judge/model/text.hpp"
 
-// Reads faults out of what the sanitizers and the interpreter report.
+// Reads faults out of what the sanitizers, the interpreter and the compiler report.
 namespace judge {
 
 // The sanitizers write to a file whose name starts so, where nothing that the program prints can mix in.
@@ -17,6 +17,9 @@ Strings sanitizer_environment(Bytes largest_allocation, bool stop_at_first_fault
 std::vector<Fault> read_sanitizer_log(std::string_view log, std::string_view errors);
 
 // The exception that ended a Python program, if one did.
-std::optional<Fault> read_traceback(const RunOutcome& run);
+std::vector<Fault> read_traceback(const RunOutcome& run);
+
+// The compiler's first warning of a variable that is read before it has a value, if there is one.
+std::vector<Fault> read_warnings(std::string_view log);
 
 }  // namespace judge

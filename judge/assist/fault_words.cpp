@@ -122,6 +122,10 @@ constexpr Rules exception_rules = {
     {R"(instance of '(.*?)' what\(\): (.*))", "this throws $1, which nothing catches: $2"},
     {R"(instance of '(.*)')", "this throws $1, which nothing catches"}};
 
+constexpr Rules warning_rules = {
+    {R"('([^']+)' is used uninitialized)", "`$1` is read before it is given a value"},
+    {R"('([^']+)' may be used uninitialized)", "the compiler suspects that `$1` is read before it is given a value"}};
+
 constexpr Rules python_rules = {
     {R"(^RecursionError)", "this recursion went deeper than Python allows (RecursionError); see sys.setrecursionlimit"},
     {R"(^ZeroDivisionError)", "this divides by zero (ZeroDivisionError)"},
@@ -199,6 +203,10 @@ std::string describe_abort(std::string_view errors) {
     text = translate(library_check_rules, from_last(errors, "In function:\n"));
   }
   return text.value_or("this aborted the program");
+}
+
+std::optional<std::string> describe_warning(std::string_view message) {
+  return translate(warning_rules, message);
 }
 
 std::string describe_python_exception(std::string_view last_line) {

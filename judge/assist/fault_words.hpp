@@ -12,6 +12,7 @@ std::optional<std::string> describe_arithmetic(std::string_view message);  // no
 std::string describe_undefined_behaviour(std::string_view message);
 std::string describe_memory_error(std::string_view report);
 std::string describe_abort(std::string_view errors);  // by what the C or C++ library printed last
+std::optional<std::string> describe_warning(std::string_view message);
 std::string describe_python_exception(std::string_view last_line);
 
 }  // namespace judge

@@ -60,6 +60,9 @@ class StressTest {
         rig_.blame_generator(fmt::format("printed an invalid input for seed {}: {}", seed, *objection));
       outcome = rig_.attempt(input);
     }
+    // Other work beside it may be all that made it slow.
+    if (outcome.failure && outcome.failure->result.verdict == Verdict::TLE)
+      outcome = rig_.attempt(input, Sandbox::Use::alone);
     if (!outcome.reference_fault.empty())
       rig_.blame_reference(
           fmt::format("failed on the input from seed {}: {}", seed, outcome.reference_fault));

@@ -56,9 +56,9 @@ StressRig::StressRig(const Problem& problem, const StressPrograms& programs, San
         solution_ = std::move(*built.program);
       },
       [&] {
-        if (has_reference) reference_ = build_tool("reference", programs.reference, problem.reference);
+        if (has_reference) reference_ = build_tool(Role::reference, programs.reference, problem.reference);
       },
-      [&] { generator_ = build_tool("generator", programs.generator, problem.generator); },
+      [&] { generator_ = build_tool(Role::generator, programs.generator, problem.generator); },
       [&] { validators_.emplace(problem, sandbox, std::stop_token()); },
       [&] {
         jury_.emplace(problem, sandbox, std::stop_token());
@@ -67,14 +67,15 @@ StressRig::StressRig(const Problem& problem, const StressPrograms& programs, San
   for_each_in_parallel(std::size(builds), sandbox.jobs(), [&](size_t index) { builds[index](); });
 }
 
-StressRig::Tool StressRig::build_tool(const std::string& role, const std::optional<Source>& given,
+StressRig::Tool StressRig::build_tool(Role role, const std::optional<Source>& given,
                                       const std::optional<PackageProgram>& bundled) const {
   const Source source = given ? *given : read_program(problem_, *bundled);
-  Build built = role == "reference" ? build_solution(problem_, source, sandbox_, {})
-                                    : build(source, CompileLimits{}, sandbox_, {});
+  const char* noun = role == Role::reference ? "reference" : "generator";
+  Build built = role == Role::reference ? build_solution(problem_, source, sandbox_, {})
+                                        : build(source, CompileLimits{}, sandbox_, {});
   Tool tool{built.program.value_or(Program{}),
-            given ? fmt::format("the {} {}", role, source.files.at(0).name)
-                  : fmt::format("the {} of the problem {}", role, problem_.ref.id),
+            given ? fmt::format("the {} {}", noun, source.files.at(0).name)
+                  : fmt::format("the {} of the problem {}", noun, problem_.ref.id),
             given.has_value()};
   if (!built.program) tool.blame("does not compile:\n" + shorten(built.log, longest_log));
   return tool;
@@ -117,9 +118,9 @@ std::optional<std::string> StressRig::objection(const std::string& input) const 
   });
 }
 
-StressRig::Outcome StressRig::attempt(const std::string& input) const {
-  Outcome outcome = sandbox_.with_slot(Sandbox::Use::shared, {},
-                                       [&](Slot& slot) { return attempt(stage_input(input, slot), slot); });
+StressRig::Outcome StressRig::attempt(const std::string& input, Sandbox::Use use) const {
+  Outcome outcome =
+      sandbox_.with_slot(use, {}, [&](Slot& slot) { return attempt(stage_input(input, slot), slot); });
   if (outcome.failure) outcome.failure->input = input;
   return outcome;
 }

@@ -18,7 +18,7 @@ class StressRig {
   };
 
   std::string generate(std::int64_t seed) const;
-  Outcome attempt(const std::string& input) const;
+  Outcome attempt(const std::string& input, Sandbox::Use use = Sandbox::Use::shared) const;
 
   bool has_validator() const { return !validators_->empty(); }
   std::optional<std::string> objection(const std::string& input) const;
@@ -36,7 +36,9 @@ class StressRig {
     [[noreturn]] void blame(const std::string& fault) const;
   };
 
-  Tool build_tool(const std::string& role, const std::optional<Source>& given,
+  enum class Role { generator, reference };
+
+  Tool build_tool(Role role, const std::optional<Source>& given,
                   const std::optional<PackageProgram>& bundled) const;
   TestCase stage_input(const std::string& input, const Slot& slot) const;
   Outcome attempt(const TestCase& test, Slot& slot) const;

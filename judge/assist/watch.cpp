@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <future>
 #include <thread>
 
 #include "judge/assist/explain.hpp"
@@ -117,8 +118,12 @@ void watch(Store& store, Sandbox& sandbox, const WatchOptions& options) {
   FileWatcher watcher(options.file);
   SaveJudge saves(store, sandbox, options);
   for (;;) {
-    const std::jthread run([&](const std::stop_token& stop) { saves.judge(stop); });
+    std::packaged_task<void(std::stop_token)> task([&](const std::stop_token& stop) { saves.judge(stop); });
+    std::future<void> ending = task.get_future();
+    std::jthread run(std::move(task));
     watcher.wait_for_save();
+    run.request_stop();
+    ending.get();
   }
 }
 

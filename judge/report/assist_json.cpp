@@ -69,6 +69,7 @@ std::string json_text(const WatchNews& news) {
   json["since_save_ms"] = to_ms(news.since_save);
   if (news.kind == retried) json.update(json_value(news.record.judging.tests.at(0)));
   if (news.kind == judged) json.update(json_value(news.record));
+  if (news.kind == judged && news.record.id == 0) json["id"] = nullptr;
   if (news.kind == diagnosed) json["diagnosis"] = json_value(*news.record.judging.diagnosis);
   if (news.kind == trouble) json["message"] = news.trouble;
   return dump(json);

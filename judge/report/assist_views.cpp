@@ -99,6 +99,7 @@ void write_watch_news(Page& page, const WatchNews& news) {
       break;
     case WatchNews::Kind::retried:
       if (!passed(judging.verdict)) page.block("Compiler's warnings", judging.compile_log, warning_lines);
+      page.line({{"The test that failed last time:", Tone::faint}});
       write_test(page, judging.tests.at(0));
       break;
     case WatchNews::Kind::judged:

@@ -1,0 +1,128 @@
+#include "tests/harness/judge_test.hpp"
+
+namespace judge::test {
+namespace {
+
+constexpr std::string_view generator = R"(#include <cstdio>
+#include <cstdlib>
+int main(int, char** argv) {
+  const int seed = std::atoi(argv[1]);
+  std::printf("%d %d \n", seed * 37 % 1000, 500 + seed * 91 % 500);
+}
+)";
+
+constexpr std::string_view validator = R"(#include <cstdio>
+int main() {
+  int a = 0, b = 0;
+  const bool valid = std::scanf("%d %d", &a, &b) == 2 && a >= 0 && b >= 7 && std::getchar() == '\n';
+  return valid ? 42 : 43;
+}
+)";
+
+class Stress : public JudgeTest {
+ protected:
+  Stress() {
+    write_sum_problem();
+    write("gen.cpp", generator);
+    write("brute.cpp", sum_solution());
+    write("wrong.cpp", sum_solution("if (a > 100) ++a;"));
+  }
+
+  void add_validator() const { write("sum/input_validators/validate.cpp", validator); }
+
+  Outcome stress(const std::string& solution, Strings options = {}) const {
+    options.insert(options.begin(), {"stress", "./sum", solution, "--generator", "gen.cpp", "--reference",
+                                     "brute.cpp", "--json"});
+    return judge(options);
+  }
+
+  Json stress_bundled(const std::string& problem, const std::string& solution) const {
+    return judge_json(
+        {"stress", problem, source_folder() / "reference" / problem / solution, "--shrink-seconds", "60"});
+  }
+};
+
+TEST_F(Stress, ShrinksToTheEdgeOfTheFaultAndOfTheValidator) {
+  add_validator();
+  const Outcome outcome = stress("wrong.cpp", {"--shrink-seconds", "60"});
+  EXPECT_EQ(outcome.status, 1);
+  const Json report = outcome.json();
+  EXPECT_EQ(report["found"], true);
+  EXPECT_EQ(report["runs"], 3);
+  EXPECT_EQ(report["verdict"], "WA");
+  EXPECT_EQ(report["input"], "101 7\n");
+  EXPECT_EQ(report["expected"], "108\n");
+  EXPECT_EQ(report["output"], "109\n");
+}
+
+TEST_F(Stress, TrustsOnlyGeneratedInputsWithoutAValidator) {
+  const Json report = stress("wrong.cpp", {"--shrink-seconds", "0.3"}).json();
+  EXPECT_EQ(report["shrinking"], "generated only");
+  EXPECT_GE(std::stoi(split_words(report.value("input", "")).at(1)), 500);
+}
+
+TEST_F(Stress, FindsNothingInARightSolution) {
+  const Outcome outcome = stress("brute.cpp", {"--seconds", "0.2"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.json()["found"], false);
+}
+
+TEST_F(Stress, SavesTheInputAndRechecks) {
+  add_validator();
+  ASSERT_EQ(submit_to_sum(sum_solution("if (a > 100 && a < 1000) ++a;"))["verdict"], "AC");
+  const Json report = stress("solution.cpp", {"--save", "--shrink-seconds", "0"}).json();
+  EXPECT_EQ(report["added"], Json({"added/stress"}));
+  EXPECT_EQ(report["broken"][0]["id"], 1);
+  EXPECT_THAT(stress("solution.cpp", {"--save", "--shrink-seconds", "0"}).json()["notes"].dump(),
+              HasSubstr("duplicate"));
+}
+
+TEST_F(Stress, BlamesAFailingReferenceAndNotTheSolution) {
+  write("brute.cpp", sum_solution("return 3;"));
+  const Outcome outcome = stress("wrong.cpp");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err,
+              HasSubstr("the reference brute.cpp failed on the input from seed 1: exit status 3"));
+}
+
+TEST_F(Stress, BlamesAFailingGenerator) {
+  write("gen.cpp", "int main() { return 4; }");
+  EXPECT_THAT(stress("wrong.cpp").err, HasSubstr("the generator gen.cpp failed on seed 1"));
+  write("gen.cpp", "int main() {");
+  EXPECT_THAT(stress("wrong.cpp").err, HasSubstr("the generator gen.cpp does not compile"));
+  add_validator();
+  write("gen.cpp", "#include <cstdio>\nint main() { std::puts(\"200 1\"); }");
+  EXPECT_THAT(stress("wrong.cpp").err,
+              HasSubstr("the generator gen.cpp printed an invalid input for seed 1"));
+}
+
+TEST_F(Stress, SaysWhatAProblemLacks) {
+  EXPECT_THAT(judge({"stress", "./sum", "wrong.cpp"}).err, HasSubstr("pass --generator"));
+  EXPECT_THAT(judge({"stress", "./sum", "wrong.cpp", "--generator", "gen.cpp"}).err,
+              HasSubstr("pass --reference"));
+}
+
+TEST_F(Stress, NeedsNoReferenceOnAnInteractiveProblem) {
+  write("sum/problem.yaml", read_file(path("sum/problem.yaml")) + "type: interactive\n");
+  write("sum/output_validator/interactor.py",
+        "import sys\na, b = map(int, open(sys.argv[1]).read().split())\nprint(a, b, flush=True)\n"
+        "exit(42 if int(input()) == a + b else 43)\n");
+  const Json report =
+      judge_json({"stress", "./sum", "wrong.cpp", "--generator", "gen.cpp", "--shrink-seconds", "0"});
+  EXPECT_EQ(report["input"], "111 773 \n");
+}
+
+TEST_F(Stress, NeedsNoFlagsOnABundledProblem) {
+  const Json report = stress_bundled("four-suits", "wrong_answer/caps_own_hand.cpp");
+  EXPECT_EQ(report["verdict"], "WA");
+  EXPECT_THAT(report.value("input", ""), testing::MatchesRegex("2\n([0-9] [0-9] [0-9] [0-9]\n){3}"));
+}
+
+TEST_F(Stress, TakesALowerScoreThanTheReferencesForAFailure) {
+  const Json report = stress_bundled("sports", "partially_accepted/zeros.cpp");
+  EXPECT_LT(report["score"], report["reference_score"]);
+  EXPECT_THAT(report.value("input", ""), testing::StartsWith("1 1\n"));
+}
+
+}  // namespace
+}  // namespace judge::test
