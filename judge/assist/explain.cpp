@@ -130,8 +130,8 @@ std::string nothing_found(const Problem& problem, const TestResult& failure, con
   if (findings.passed && (failure.verdict == Verdict::WA || failure.verdict == Verdict::RE))
     return start + ", and this time it passed: it may depend on chance, or on a variable that has no value.";
   if (failure.verdict != Verdict::WA) return start + ".";
-  return fmt::format("{}, so the fault is likely in the logic.{}", start,
-                     problem.generator ? " judge stress can look for a small failing input." : "");
+  return fmt::format("{}. Suspect the logic, or a number stored in too narrow a type.{}", start,
+                     problem.generator ? "\njudge stress can look for a small failing input." : "");
 }
 
 const TestResult* test_to_explain(const Judging& judging) {

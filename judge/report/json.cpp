@@ -196,13 +196,6 @@ std::string json_text(const Problem& problem, const Statement& statement) {
   return dump(json_value(problem, statement));
 }
 
-std::string json_text(const AddedTests& added) {
-  Json json;
-  json["added"] = added.names;
-  json["notes"] = added.notes;
-  return dump(json);
-}
-
 std::string json_text(const GradeBook& book) {
   Json json;
   json["problems"] = book.problems;
