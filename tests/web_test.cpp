@@ -166,7 +166,7 @@ TEST_F(Web, ServesFilesOnlyFromTheirFolder) {
   fs::create_symlink("../outside.png", path("home/problems/sum/statement/link.png"));
   const httplib::Response figure = get("api/problems/sum/image?name=figure.svg");
   EXPECT_EQ(figure.body, "<svg/>");
-  EXPECT_EQ(figure.get_header_value("Content-Security-Policy", 1), "sandbox");
+  EXPECT_THAT(figure.get_header_value("Content-Security-Policy"), HasSubstr("sandbox; default-src 'none'"));
   for (const std::string& name : Strings{"../outside.png", outside, "link.png", "problem.en.md", ""})
     EXPECT_EQ(get("api/problems/sum/image?name=" + name).status, 404) << name;
   EXPECT_EQ(get(fs::relative(write("page.html", "private"), build_folder() / "share/judge/web")).status, 404);

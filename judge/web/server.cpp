@@ -18,6 +18,7 @@ constexpr size_t threads = 48;     // a submission holds one until its verdict
 constexpr const char* page_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+constexpr const char* file_policy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 RequestHead head_of(const httplib::Request& request) {
   const auto header = [&](const char* name) {
@@ -60,7 +61,7 @@ void stream_to(httplib::DataSink& sink, const Stream& stream) {
 
 void write_reply(Reply reply, httplib::Response& response) {
   response.status = reply.status;
-  if (reply.untrusted) response.set_header("Content-Security-Policy", "sandbox");
+  response.set_header("Content-Security-Policy", reply.untrusted ? file_policy : page_policy);
   if (!reply.stream) return response.set_content(reply.body, reply.type);
   response.set_chunked_content_provider(
       reply.type, [stream = std::move(reply.stream)](size_t /*offset*/, httplib::DataSink& sink) {
@@ -96,8 +97,7 @@ void configure(httplib::Server& server) {
   server.set_tcp_nodelay(true);
   // On a kept connection, the unread body of a refused request would be taken for the next request.
   server.set_keep_alive_max_count(1);
-  server.set_default_headers({{"Content-Security-Policy", page_policy},
-                              {"X-Content-Type-Options", "nosniff"},
+  server.set_default_headers({{"X-Content-Type-Options", "nosniff"},
                               {"Referrer-Policy", "same-origin"},
                               {"Cross-Origin-Resource-Policy", "same-origin"},
                               {"Cache-Control", "no-store"}});

@@ -9,6 +9,8 @@ function drawFormula(source) {
   const displayMode = source.startsWith("$$") && !source.startsWith("$$$"); // Polygon's $$$ is inline
   const tex = source.replace(/^(\$+)(.*)\1$/s, "$2");
   katex.render(tex, span, { displayMode, throwOnError: false, strict: false, maxSize: 50 });
+  // The page's policy ignores the few styles that KaTeX sets as attributes, such as the width of \vec.
+  for (const styled of span.querySelectorAll("[style]")) styled.style.cssText = styled.getAttribute("style");
   return span;
 }
 
