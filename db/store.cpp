@@ -26,6 +26,11 @@ const std::string select_records =
 const std::string of_latest_judging =
     " WHERE judging = (SELECT judging FROM submissions WHERE id = ?) ORDER BY position";
 
+// A result under limits of the user's own choosing is not their best on a problem that has its own.
+const std::string on_equal_terms =
+    " AND (s.location != '' OR (s.checker = '' AND coalesce(s.time_limit, s.memory_limit, s.output_limit, "
+    "s.tolerance) IS NULL)) ";
+
 std::string digest(const Source& source) {
   Hash hash;
   hash.add(source.language);
@@ -119,8 +124,10 @@ void write_details(Database& database, std::int64_t id, const Judging& judging) 
 void write_test_scores(Database& database, std::int64_t submission, const Judging& judging) {
   database.query("DELETE FROM test_scores WHERE submission = ?").with(submission).run();
   Query scores = database.query(
-      "INSERT OR REPLACE INTO test_scores SELECT id, ?, problem, location, user, ? FROM submissions WHERE id "
-      "= ?");
+      "INSERT OR REPLACE INTO test_scores SELECT id, ?, problem, location, user, ? FROM submissions s WHERE "
+      "id "
+      "= ?" +
+      on_equal_terms);
   for (const TestResult& test : judging.tests) {
     if (test.score > 0) scores.with(test.name, test.score, submission).run();
   }
@@ -228,8 +235,8 @@ std::optional<Record> Store::best(const ProblemRef& problem) {
   database_->read([&] {
     Query row = database_->query(
         select_records +
-        "WHERE s.problem = ? AND s.location = ? AND s.samples_only = 0 AND s.score IS NOT NULL "
-        "ORDER BY s.score DESC, s.id LIMIT 1");
+        "WHERE s.problem = ? AND s.location = ? AND s.samples_only = 0 AND s.score IS NOT NULL " +
+        on_equal_terms + "ORDER BY s.score DESC, s.id LIMIT 1");
     if (row.with(problem.id, problem.location).next_row()) record = read_record(row);
   });
   return record;

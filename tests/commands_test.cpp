@@ -50,8 +50,10 @@ TEST_F(Commands, BundledProblemsAreListedStatedAndJudged) {
   EXPECT_THAT(judge({"statement", "four-suits"}).out,
               AllOf(HasSubstr("5 · 10⁴"), HasSubstr("15 10 10 14"), Not(HasSubstr("$"))));
   EXPECT_THAT(judge({"statement", "spartakiad", "--lang", "ru"}).out, HasSubstr("Входные данные"));
-  EXPECT_EQ(
-      judge({"submit", "spartakiad", source_folder() / "reference/spartakiad/accepted/main.cpp"}).status, 0);
+  const fs::path solution = source_folder() / "reference/spartakiad/accepted/main.cpp";
+  EXPECT_EQ(judge({"submit", "spartakiad", solution, "--time-limit", "9"}).status, 0);
+  EXPECT_EQ(judge_json({"problems"})[1]["best"], nullptr);
+  EXPECT_EQ(judge({"submit", "spartakiad", solution}).status, 0);
   EXPECT_EQ(judge_json({"problems"})[1]["best"]["verdict"], "AC");
   EXPECT_EQ(judge({"doctor"}).status, 0);
 }
@@ -118,6 +120,7 @@ TEST_F(Commands, TestFilesSavedOnWindowsBehaveLikeCleanOnes) {
   write("sum/data/sample/1.in",
         "\xEF\xBB\xBF"
         "1 2\r\n");
+  write("sum/data/secret/1.in", std::string(9000, ' ') + "4000000000 -7\r\n");
   write("sum/data/sample/1.ans",
         "\xEF\xBB\xBF"
         "3\r\n");

@@ -80,6 +80,14 @@ TEST_F(Limits, LargeFramesOverflowTheStackWithoutTouchingIt) {
   EXPECT_THAT(message_of(result), HasSubstr("stack overflow"));
 }
 
+TEST_F(Limits, AShellsLowStackLimitIsNotTheContestantsFault) {
+  const fs::path deep = source_folder() / "tests/verdict_cases/AC-deep-recursion.cpp";
+  EXPECT_EQ(run({"prlimit", "--stack=8000000:", judge_binary(), "submit", "./sum", deep}).status, 0);
+  const Outcome capped = run({"prlimit", "--stack=8000000", judge_binary(), "submit", "./sum", deep});
+  EXPECT_EQ(capped.status, 3);
+  EXPECT_THAT(capped.out, HasSubstr("ulimit"));
+}
+
 TEST_F(Limits, ACrashAfterARefusedMallocIsAMemoryVerdict) {
   EXPECT_EQ(submit_to_sum(
                 sum_solution("*(volatile char*)std::malloc(a << 44) = 1;", "#include <cstdlib>"))["verdict"],
@@ -106,7 +114,7 @@ int main() {
   std::time_t now = std::time(nullptr);
   std::cerr << std::asctime(std::localtime(&now)) << random();
   std::setlocale(LC_ALL, "Russian");
-  std::ofstream("debug.txt") << "notes";
+  for (int i = 0; i < 100; ++i) if (!(std::ofstream("debug.txt", std::ios::app) << "notes")) return 4;
   if (std::ifstream("input.txt") || !std::freopen("/dev/stdin", "r", stdin) || !std::freopen("/dev/stdout", "w", stdout)) return 3;
   long long a, b;
   std::cin >> a >> b;

@@ -12,8 +12,12 @@ CleanTest::CleanTest(TestCase test) : TestCase(std::move(test)) {
 
 void CleanTest::clean(fs::path& file) {
   if (file.empty()) file = "/dev/null";
-  const std::string start = read_range(open_for_reading(file).get(), 0, 4 * KiB);
-  if (start.starts_with("\xFF\xFE") && looks_like_utf16(start.substr(2))) {
+  constexpr Bytes glance = 4 * KiB;
+  const Descriptor text = open_for_reading(file);
+  std::string start = read_range(text.get(), 0, glance);
+  // A long first line hides the kind of line end, which the file's last bytes then show.
+  if (std::ssize(start) == glance) start += read_range(text.get(), size_of(text.get()) - glance, glance);
+  if ((start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) && start.find('\0') < 4) {
     throw InputError("{} is saved as UTF-16; save it as UTF-8", file.string());
   }
   const bool is_binary = start.find('\0') != std::string::npos;

@@ -1,6 +1,7 @@
 #include "judge/sandbox/launcher/filter.hpp"
 
 #include <fcntl.h>
+#include <linux/seccomp.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -106,6 +107,10 @@ struct Filter {
       rules.add(SCMP_ACT_ERRNO(0), {"utimensat"});
     }
     instructions = rules.instructions();
+    // On each install the kernel tries the filter on every call's number, to cache the results. That
+    // costs a fifth of a tiny run, and it gives up at once on a filter that starts by reading an argument.
+    instructions.insert(instructions.begin(),
+                        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)));
     program = {static_cast<unsigned short>(instructions.size()), instructions.data()};
   }
 

@@ -56,9 +56,11 @@ void Gatekeeper::on_call(const Tracee& tracee) {
   const int first = static_cast<int>(args[0]);
   switch (call.number) {
     case SCMP_SYS(open):
-      return open_file(tracee, call, 0);
+      return open_file(tracee, args[0], args[1]);
+    case SCMP_SYS(creat):
+      return open_file(tracee, args[0], O_WRONLY | O_CREAT | O_TRUNC);
     case SCMP_SYS(openat):
-      return open_file(tracee, call, 1);
+      return open_file(tracee, args[1], args[2]);
     case SCMP_SYS(stat):
       return stat_file(tracee, AT_FDCWD, args[0], args[1], 0);
     case SCMP_SYS(lstat):
@@ -81,7 +83,9 @@ void Gatekeeper::on_call(const Tracee& tracee) {
     case SCMP_SYS(rename):
     case SCMP_SYS(renameat):
     case SCMP_SYS(renameat2):
-      return await_result(tracee, call);
+      return await_result(tracee, [this](long result) {
+        if (result == -EACCES || result == -EXDEV) note_refusal("removing or renaming a file");
+      });
     case SCMP_SYS(clone):
       return start_thread(tracee, args[0]);
     case SCMP_SYS(fork):
@@ -105,7 +109,9 @@ void Gatekeeper::on_call(const Tracee& tracee) {
       if ((args[3] & MAP_SHARED) != 0 && (args[3] & MAP_ANONYMOUS) != 0) {
         return refuse(tracee, "mapping shared memory", EPERM);
       }
-      return await_result(tracee, call);
+      return await_result(tracee, [this, size = std::min<std::uint64_t>(args[1], INT64_MAX)](long result) {
+        if (result == -ENOMEM) outcome_.refused_allocation = static_cast<Bytes>(size);
+      });
     case SCMP_SYS(fcntl):
       // Not O_ASYNC, F_SETOWN or leases, which send signals, and not locks, which stall others.
       return allow_if(
@@ -121,21 +127,7 @@ void Gatekeeper::on_call(const Tracee& tracee) {
 }
 
 void Gatekeeper::on_result(const Tracee& tracee) {
-  const SystemCall call = awaited_[tracee.id()];
-  awaited_.erase(tracee.id());
-  const long result = tracee.result();
-  if (call.number == SCMP_SYS(mmap)) {
-    if (result == -ENOMEM)
-      outcome_.refused_allocation = static_cast<Bytes>(std::min<std::uint64_t>(call.args[1], INT64_MAX));
-  } else if (call.number != SCMP_SYS(open) && call.number != SCMP_SYS(openat)) {
-    if (result == -EACCES || result == -EXDEV) note_refusal("removing or renaming a file");
-  } else if (result == -EACCES || result == -ENOENT) {
-    const int path_index = call.number == SCMP_SYS(open) ? 0 : 1;
-    const std::string path = tracee.read_path(call.args[path_index]);
-    const bool writes = (call.args[path_index + 1] & O_ACCMODE) != O_RDONLY;
-    if (result == -EACCES) note_refusal((writes ? "writing to " : "reading ") + path);
-    if (result == -ENOENT && !path.starts_with('/')) outcome_.missing_file = path;
-  }
+  if (const auto awaited = awaited_.extract(tracee.id())) awaited.mapped()(tracee.result());
   tracee.resume();
 }
 
@@ -143,15 +135,35 @@ void Gatekeeper::note_refusal(const std::string& action) {
   if (outcome_.refused.empty()) outcome_.refused = action;
 }
 
-void Gatekeeper::open_file(const Tracee& tracee, const SystemCall& call, int path_index) {
-  const std::uint64_t flags = call.args[path_index + 1];
+void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64_t flags) {
+  const std::string name = tracee.read_path(path);
   const std::uint64_t mode = flags & O_ACCMODE;
   // Landlock does not check these forms, or not in every ABI.
   if (mode == O_ACCMODE || (flags & O_PATH) != 0 || (mode == O_RDONLY && (flags & O_TRUNC) != 0)) {
-    return refuse(tracee, "opening " + tracee.read_path(call.args[path_index]), EACCES);
+    return refuse(tracee, "opening " + name, EACCES);
   }
   const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
-  if (!creates || may_create_file(tracee)) await_result(tracee, call);
+  if (creates && !may_create_file(tracee)) return;
+  await_result(tracee, [=, this](long result) {
+    if (result == -EACCES) note_refusal((mode == O_RDONLY ? "reading " : "writing to ") + name);
+    if (result == -ENOENT && !name.starts_with('/')) outcome_.missing_file = name;
+    if (creates && !is_new_file(tracee, result)) --new_files_;
+    // What an interpreter tried before it opened its script was not the script's doing.
+    if (result >= 0 && spec_.command.size() > 1 && std::ranges::count(spec_.command, name) > 0 &&
+        !std::exchange(script_opened_, true)) {
+      outcome_.refused.clear();
+      outcome_.missing_file.clear();
+    }
+  });
+}
+
+bool Gatekeeper::is_new_file(const Tracee& tracee, long opened) {
+  if (opened < 0) return false;
+  // Another thread could have put an old file under the descriptor by now.
+  struct stat info {};
+  if (threads_.count() > 1 || fstat(tracee.locate(static_cast<int>(opened), "", true).get(), &info) != 0)
+    return true;
+  return written_files_.insert({info.st_dev, info.st_ino}).second;
 }
 
 // Landlock does not hide a file's size, and the size of an answer can give it away.
@@ -198,13 +210,16 @@ void Gatekeeper::start_thread(const Tracee& tracee, std::uint64_t flags) {
 bool Gatekeeper::may_create_file(const Tracee& tracee) {
   const int limit = is_toolchain() ? max_new_toolchain_files : max_new_files;
   outcome_.wrote_files = true;
-  if (++new_files_ <= limit) return true;
+  if (new_files_ < limit) {
+    ++new_files_;
+    return true;
+  }
   refuse(tracee, "writing more than " + std::to_string(limit) + " files", EDQUOT);
   return false;
 }
 
-void Gatekeeper::await_result(const Tracee& tracee, const SystemCall& call) {
-  awaited_[tracee.id()] = call;
+void Gatekeeper::await_result(const Tracee& tracee, std::function<void(long)> note) {
+  awaited_[tracee.id()] = std::move(note);
   tracee.resume_until_result();
 }
 

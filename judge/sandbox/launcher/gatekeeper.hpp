@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <set>
 
 #include "judge/sandbox/launcher/threads.hpp"
 #include "judge/sandbox/launcher/tracee.hpp"
@@ -21,12 +23,13 @@ class Gatekeeper {
   void note_refusal(const std::string& action);
 
  private:
-  void open_file(const Tracee& tracee, const SystemCall& call, int path_index);
+  void open_file(const Tracee& tracee, std::uint64_t path, std::uint64_t flags);
+  bool is_new_file(const Tracee& tracee, long opened);
   void stat_file(const Tracee& tracee, int folder, std::uint64_t path, std::uint64_t result, int flags);
   void change_mode(const Tracee& tracee, int folder, const std::string& path, mode_t mode);
   void start_thread(const Tracee& tracee, std::uint64_t flags);
   bool may_create_file(const Tracee& tracee);
-  void await_result(const Tracee& tracee, const SystemCall& call);
+  void await_result(const Tracee& tracee, std::function<void(long)> note);
   void allow_if(bool allowed, const Tracee& tracee, const std::string& action);
   void refuse(const Tracee& tracee, const std::string& action, int error);
   bool is_toolchain() const { return spec_.policy == Policy::toolchain; }
@@ -34,7 +37,9 @@ class Gatekeeper {
   const RunSpec& spec_;
   const Threads& threads_;
   RunOutcome& outcome_;
-  std::map<pid_t, SystemCall> awaited_;
+  std::map<pid_t, std::function<void(long)>> awaited_;
+  std::set<std::pair<dev_t, ino_t>> written_files_;
+  bool script_opened_ = false;
   int new_files_ = 0;
 };
 

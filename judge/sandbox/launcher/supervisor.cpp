@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <stdexcept>
 
 #include "judge/sandbox/launcher/error_log.hpp"
 #include "judge/sandbox/launcher/gatekeeper.hpp"
@@ -24,6 +25,12 @@ constexpr int trace_options = PTRACE_O_EXITKILL | PTRACE_O_TRACESECCOMP | PTRACE
                               PTRACE_O_TRACEVFORK;
 
 Duration to_duration(timeval time) { return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec); }
+
+Bytes highest_stack_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  return static_cast<Bytes>(std::min<rlim_t>(limit.rlim_max, INT64_MAX));
+}
 
 int child_signals() {
   static const int fd = [] {
@@ -53,6 +60,11 @@ class Supervisor {
     errors_.drain();
     outcome_.errors = errors_.text();
     if (fstat(request.output.get(), &output) == 0 && output.st_size > spec_.limits.output) stop(Stop::output);
+    if (outcome_.stack_overflow && outcome_.signal == SIGSEGV &&
+        highest_stack_limit() < spec_.limits.memory) {
+      throw std::runtime_error(
+          "the stack could not grow to the memory limit, because of this shell's ulimit -H -s");
+    }
     return outcome_;
   }
 
@@ -100,7 +112,7 @@ class Supervisor {
     stack_size_ = usage.stack;
     if (usage.memory > spec_.limits.memory) {
       stop(Stop::memory);
-    } else if (usage.cpu_time > spec_.limits.cpu_time) {
+    } else if (usage.cpu_time > spec_.limits.cpu_time * 11 / 10) {  // a little more shows how near it came
       stop(Stop::cpu_time);
     } else if (Clock::now() - started_ - usage.waiting_for_core > spec_.limits.wall_time) {
       stop(Stop::wall_time);
@@ -166,8 +178,8 @@ class Supervisor {
   bool ran_out_of_stack(const Tracee& tracee) const {
     const auto depth = static_cast<Bytes>(first_stack_pointer_ - tracee.stack_pointer());
     const auto fault_depth = static_cast<Bytes>(first_stack_pointer_ - tracee.fault_address());
-    return fault_depth > spec_.limits.memory - 256 * KiB && fault_depth < depth + 64 * KiB &&
-           depth < 1024 * GiB;
+    return fault_depth > std::min(spec_.limits.memory, highest_stack_limit()) - 256 * KiB &&
+           fault_depth < depth + 64 * KiB && depth < 1024 * GiB;
   }
 
   void on_end(pid_t thread, int status, const rusage& usage) {
