@@ -49,7 +49,7 @@ std::vector<Number> likely_counts(const Grid& grid) {
     const size_t width = grid[row].size();
     const bool shape_changes = row + 1 < grid.size() && grid[row + 1].size() != width;
     const bool in_heading = width <= widest_heading && (row < 2 || shape_changes);
-    const bool leads_its_row = number.column == 0 && number.value + 1 == std::ssize(grid[row]);
+    const bool leads_its_row = number.column == 0 && number.value == std::ssize(grid[row]) - 1;
     if (number.value > 0 && number.value <= characters && (in_heading || leads_its_row))
       counts.push_back(number);
     if (counts.size() == most_counts) break;
