@@ -112,6 +112,7 @@ TEST_F(IcpcPackage, DerivesAMissingTimeLimitAndRemembersIt) {
   put("submissions/accepted/slow.py", "import time\nwhile time.process_time() < 0.1: pass\n" + right());
   const Json first = submit(right());
   EXPECT_GE(first["time_limit_ms"], 10'000);
+  fs::remove_all(path("cache"));
   EXPECT_EQ(submit(right())["time_limit_ms"], first["time_limit_ms"]);
   EXPECT_EQ(judge_json({"show", first["id"].dump()})["stale"], false);
 }

@@ -8,6 +8,7 @@
 #include "judge/engine/package_build.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/step_counter.hpp"
+#include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/problem/claims.hpp"
 #include "judge/problem/fingerprint.hpp"
@@ -27,7 +28,7 @@ bool sets_the_pace(const Solution& solution, const Problem& problem) {
                              [&](const TestCase& test) { return sets_the_pace(solution, test); });
 }
 
-std::string cache_key(const Problem& problem) {
+std::string key_of(const Problem& problem) {
   Hash key;
   key.add(fmt::format("time limit {} {}", problem.timing.accepted_margin, problem.timing.resolution.count()));
   for (const auto& [name, value] : problem.constants) key.add(name).add(value);
@@ -90,10 +91,15 @@ Duration measure(Problem problem, Sandbox& sandbox, const EventSink& events, con
 
 Duration derive_time_limit(const Problem& problem, Sandbox& sandbox, const EventSink& events,
                            const std::stop_token& stop) {
-  const CacheEntry entry = cached(cache_key(problem), [&](const fs::path& folder) {
-    write_file(folder / "microseconds", std::to_string(measure(problem, sandbox, events, stop).count()));
-  });
-  return Duration(std::stoll(read_file(entry.folder / "microseconds")));
+  // Not in the cache: measuring again could give another limit, and so other verdicts.
+  const fs::path memo = home_folder() / "time-limits" / key_of(problem);
+  if (fs::exists(memo)) {
+    if (const auto seconds = parse_number(trim(read_file(memo))); seconds > 0) return from_seconds(*seconds);
+  }
+  const Duration limit = measure(problem, sandbox, events, stop);
+  make_folders(memo.parent_path());
+  replace_file(memo, fmt::format("{}\n", to_seconds(limit)));
+  return limit;
 }
 
 }  // namespace judge

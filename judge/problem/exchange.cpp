@@ -78,6 +78,8 @@ std::string import_problem(const Problem& problem, std::string id, bool replace)
   if (id.empty()) id = id_from_name(problem.ref.id);
   check_new_id(id);
   const fs::path target = imported_problems() / id;
+  make_folders(imported_problems());
+  const FileLock only_importer(imported_problems());
   if (!replace && fs::exists(target)) {
     throw InputError("there is already a problem {}; pass --replace, or another --id", id);
   }
