@@ -216,7 +216,14 @@ std::vector<Record> Store::history(const HistoryFilter& filter) {
       {"user", filter.user},
       {"verdict", filter.verdict ? std::string(code(*filter.verdict)) : ""}};
   std::string sql = select_records + "WHERE s.id < ?";
-  for (const auto& [column, value] : conditions) sql += value.empty() ? "" : " AND s." + column + " = ?";
+  for (const auto& [column, value] : conditions) {
+    // An interrupted submission has no verdict stored, and shows as JE.
+    const bool or_none = column == "verdict" && filter.verdict == Verdict::JE;
+    if (!value.empty())
+      sql += fmt::format(
+          or_none ? fmt::runtime(" AND (s.{0} = ? OR s.{0} IS NULL)") : fmt::runtime(" AND s.{0} = ?"),
+          column);
+  }
   std::vector<Record> records;
   database_->read([&] {
     Query rows = database_->query(sql + " ORDER BY s.id DESC LIMIT ?");

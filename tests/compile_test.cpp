@@ -65,6 +65,10 @@ TEST_F(Compile, ACompileThatPassesALimitNamesIt) {
   EXPECT_THAT(result["compile_log"].get<std::string>(), HasSubstr("memory limit of 100 MiB"));
 }
 
+TEST_F(Compile, ASourceCannotPassForAFaultOfTheMachine) {
+  EXPECT_EQ(submit_to_sum(R"(asm(".error \"No space left on device\""); int main() {})")["verdict"], "CE");
+}
+
 TEST_F(Compile, ALinkErrorIsACompileError) {
   const Json result = submit_to_sum("int missing(); int main() { return missing(); }");
   EXPECT_EQ(result["verdict"], "CE");

@@ -124,6 +124,23 @@ TEST_F(Durability, AKilledJudgeLeavesNothingRunningAndItsWorkShowsAsInterrupted)
   EXPECT_TRUE(fs::is_empty(path("cache/tmp")));
 }
 
+TEST_F(Durability, DeletingTheCacheDuringARunChangesNoVerdict) {
+  write("slow.cpp", sum_solution("std::fopen(\"started\", \"w\"); usleep(700000);", "#include <unistd.h>"));
+  const auto child = start_judge({"submit", "./sum", "slow.cpp", "--jobs", "1"});
+  ASSERT_TRUE(eventually([&] { return !run({"find", "cache", "-name", "started"}).out.empty(); }));
+  fs::rename(path("cache"), path("deleted"));
+  const Outcome outcome = child->wait();
+  EXPECT_EQ(outcome.status, 0) << outcome;
+}
+
+TEST_F(Durability, AJudgeErrorIsMendedWithTheStaleVerdicts) {
+  environment["PATH"] = "/nonexistent";
+  write("class/p.cpp", sum_solution());
+  EXPECT_THAT(judge({"grade", "class", "--problem", "./sum", "--csv"}).out, HasSubstr("p,JE,0"));
+  environment["PATH"] = "/usr/bin";
+  EXPECT_EQ(judge_json({"rejudge", "--stale"})[0]["verdict"], "AC");
+}
+
 TEST_F(Durability, ADamagedNewerOrForeignDatabaseIsLeftAlone) {
   ASSERT_EQ(judge({"submit", "./sum", "right.cpp"}).status, 0);
   const std::string whole = read_file(path("home/judge.db"));

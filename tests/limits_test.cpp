@@ -114,6 +114,8 @@ int main() {
   std::time_t now = std::time(nullptr);
   std::cerr << std::asctime(std::localtime(&now)) << random();
   std::setlocale(LC_ALL, "Russian");
+  std::locale wide("C.UTF-8");
+  std::jthread idle([](std::stop_token stop) { while (!stop.stop_requested()) std::this_thread::sleep_for(std::chrono::milliseconds(1)); });
   for (int i = 0; i < 100; ++i) if (!(std::ofstream("debug.txt", std::ios::app) << "notes")) return 4;
   if (std::ifstream("input.txt") || !std::freopen("/dev/stdin", "r", stdin) || !std::freopen("/dev/stdout", "w", stdout)) return 3;
   long long a, b;
@@ -129,12 +131,12 @@ TEST_F(Limits, EveryLanguageRunsWithNothingRefused) {
       "#include <math.h>\n#include <stdio.h>\nint main() { long long a, new; scanf(\"%lld %lld\", &a, &new); "
       "printf(\"%.0f\\n\", floor(a + new + sin(a) * 0 + 0.5)); }";
   const std::string python =
-      "import sys, random, math, heapq, decimal, threading, collections, "
+      "# \xCF\xF0\xE8\nimport hashlib, sys, random, math, heapq, decimal, threading, collections, "
       "datetime\nsys.setrecursionlimit(10**6)\n"
       "threading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(sum(map(int, "
       "open(0).read().split())))).start()";
   for (const Json& result :
-       {submit_to_sum(c, {}, "a.c"), submit_to_sum(python, {}, "random.py"),
+       {submit_to_sum(c, {}, "A.C"), submit_to_sum(python, {}, "random.py"),
         submit_to_sum(sum_solution("static_assert(__cplusplus == 201703);"), {"--language", "cpp17"}),
         submit_to_sum(sum_solution("static_assert(__cplusplus > 202002);"), {"--language", "cpp23"})}) {
     EXPECT_EQ(result["verdict"], "AC") << result;

@@ -93,6 +93,23 @@ TEST_F(Grade, EveryFileIsJudgedOrListed) {
   EXPECT_EQ(judge_json({"history", "--user", "Ученик 1"}).size(), 2U);
 }
 
+TEST_F(Grade, UntidyFoldersLoseNoPoints) {
+  write("class/1/homework/spartakiad/main.cpp", right);
+  write("class/1/homework/sports5.out", jury_answer(5));
+  write("class/1/homework/sports6.out", std::string("\xFF\xFE"
+                                                    "1\0",
+                                                    4));
+  write("class/2/sports1.out", jury_answer(1));
+  write("both/sports1.out", jury_answer(1));
+  write("both/sports2.out", jury_answer(2));
+  zip_folder(path("both"), path("class/2/answers.zip"));
+  const Json book = judge_json({"grade", "class"});
+  EXPECT_EQ(book["people"][0]["total"], 110);
+  EXPECT_EQ(book["people"][1]["total"], 20);
+  ASSERT_EQ(book["unplaced"].size(), 1U);
+  EXPECT_THAT(book["unplaced"][0].dump(), HasSubstr("UTF-16"));
+}
+
 TEST_F(Grade, AnInterruptedRunResumesWithoutDuplicates) {
   write_sum_problem();
   for (int person = 0; person < 12; ++person)

@@ -119,6 +119,7 @@ TEST_P(Confinement, CannotSignalOrInspectAnotherProcess) {
   expect_refused(fmt::format("ptrace(PTRACE_ATTACH, {}, 0, 0) == 0", pid), "reaching into another process");
   expect_refused(fmt::format("open(\"/proc/{}/environ\", O_RDONLY) >= 0", pid), "reading");
   expect_refused(fmt::format("rlimit r; prlimit({}, RLIMIT_CPU, nullptr, &r) == 0", pid), "inspecting");
+  expect_refused(fmt::format("timespec t; clock_gettime(~{}U << 3 | 2, &t) == 0", pid), "inspecting");
   bystander.signal(SIGTERM);
   EXPECT_EQ(bystander.wait().status, -SIGTERM);
 }

@@ -228,7 +228,8 @@ TEST_F(Web, TakesAZipOfOutputs) {
   zip_folder(path("outputs"), path("outputs.zip"));
   const Json result = submit({upload("outputs.zip", read_file(path("outputs.zip")))}, "sports").back();
   EXPECT_EQ(result["record"]["score"], 10);
-  EXPECT_EQ(result["ignored"], Json({"outputs.zip/notes.txt"}));
+  ASSERT_EQ(result["ignored"].size(), 1U);
+  EXPECT_EQ(result["ignored"][0]["file"], "outputs.zip/notes.txt");
   EXPECT_EQ(get_json("api/problems/sports/best")[0]["submission"], 1);
 }
 

@@ -1,5 +1,7 @@
 #include "judge/compile/build.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 
 #include "judge/compile/compiler.hpp"
@@ -35,6 +37,11 @@ std::vector<NamedFile> files_to_compile(const Source& source, const Language& la
   for (NamedFile& file : files) {
     // A compiler would take such a name for an option.
     if (file.name.starts_with('-') || file.name.starts_with('@')) file.name[0] = '_';
+    // Python refuses even a comment in an encoding that the file does not declare.
+    if (language.id.starts_with("python") && language.is_source(file.name) &&
+        file.bytes.substr(0, 200).find("coding") == std::string::npos) {
+      file.bytes = utf8::replace_invalid(file.bytes);
+    }
   }
   return files;
 }

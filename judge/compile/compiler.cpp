@@ -56,7 +56,7 @@ std::string explain_failure(const RunOutcome& outcome, const CompileLimits& limi
 
 // Makes the compiler's messages about the precompiled header point into the source.
 std::string restore_places(std::string log, const Opening& opening, const std::string& source_name) {
-  const std::string marker = std::string(PrecompiledHeader::file_name) + ":";
+  const std::string marker = fmt::format("{}:", PrecompiledHeader::file_name);
   for (size_t at = 0; (at = log.find(marker, at)) != std::string::npos; ++at) {
     char* end = nullptr;
     const size_t line = std::strtoul(&log[at + marker.size()], &end, 10);
@@ -124,10 +124,10 @@ class Compiler {
       return JudgeError("the compiler {} is not working: {}", language_.compile[0],
                         trim(shorten(explain_failure(outcome, limits_), 1000)));
     };
-    const bool disk_is_full =
-        mentions(failed, "No space left on device") || mentions(failed, "Disk quota exceeded");
-    const bool was_killed = failed.signal != 0 || mentions(failed, "signal terminated program");
-    if (failed.stop == Stop::none && !blames_a_line(failed) && (disk_is_full || was_killed))
+    // A source can put any text in the log, so the log alone never proves a fault of the machine.
+    const bool disk_is_full = mentions(failed, "No space left on device") &&
+                              fs::space(folder_).available < static_cast<std::uintmax_t>(limits_.file_size);
+    if (failed.stop == Stop::none && (disk_is_full || failed.signal != 0 || failed.child_killed))
       throw broken(failed);
     if (language_.probe.empty()) return;
     // A source that was blamed never reached the linker, so the probe need not either.

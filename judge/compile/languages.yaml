@@ -32,7 +32,7 @@ python3:
   compile: [python3, -I, -m, py_compile, "{sources}"]
   run: [python3, -s, -B, -X, utf8, "{main}"]
   # It looks for this at every start, and the refusal would be named in each failure's message.
-  readable: [/usr/share/locale/locale.alias]
+  readable: [/etc/ssl/openssl.cnf]
   # Without this, it would ask the system for the user's home folder.
   environment: [PYTHONUSERBASE=/nonexistent]
   probe: "pass"

@@ -62,7 +62,7 @@ Tool require_tool(const std::string& name, Wrappers wrappers) {
 }
 
 std::string fastest_linker() {
-  for (const std::string linker : {"mold", "lld", "gold"}) {
+  for (std::string linker : {"mold", "lld", "gold"}) {
     if (access(("/usr/bin/ld." + linker).c_str(), X_OK) == 0) return linker;
   }
   return "bfd";

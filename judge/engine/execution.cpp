@@ -1,15 +1,38 @@
 #include "judge/engine/execution.hpp"
 
+#include <fcntl.h>
+
+#include <bit>
+
 namespace judge {
+namespace {
+
+// A file in memory is the quickest to make, but a disk's cache takes a large output much faster.
+Descriptor output_file(const TestCase& test, const RunLimits& limits, const fs::path& folder) {
+  std::error_code unknown;
+  const bool is_large = fs::file_size(test.answer, unknown) > 1 * MiB && !unknown;
+  if (is_large && fs::space(folder, unknown).available / 64 > static_cast<std::uintmax_t>(limits.output) &&
+      !unknown) {
+    if (Descriptor file{open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0600)}) return file;
+  }
+  return memory_file();
+}
+
+}  // namespace
 
 RunLimits limits_for(const Problem& problem, const TestCase& test) {
   const Limits& limits = problem.limits;
   std::error_code no_answer;
-  const auto answer_size = static_cast<Bytes>(fs::file_size(test.answer, no_answer));
+  const std::uintmax_t answer_size = fs::file_size(test.answer, no_answer);
   // An interactive solution also waits for its interactor.
   const Duration wall_time =
       problem.kind == ProblemKind::interactive ? 3 * limits.time + 3s : 2 * limits.time + 1s;
-  return {limits.time, wall_time, limits.memory, std::max(limits.output, no_answer ? 0 : 2 * answer_size)};
+  // Rounded, since a program can read its limit and must not learn the answer's size from it.
+  const auto room_for_answer = static_cast<Bytes>(std::bit_ceil(no_answer ? 0 : 2 * answer_size));
+  RunLimits run{limits.time, wall_time, limits.memory, std::max(limits.output, room_for_answer)};
+  // Running alone would hold up a whole batch, so there a run goes on until it is clearly too slow.
+  if (limits.in_batch) run.overtime = 1.05;
+  return run;
 }
 
 void furnish(Cell& cell, const TestCase& test) {
@@ -31,7 +54,7 @@ Execution execute(const Problem& problem, const Program& solution, const TestCas
   Cell& cell = slot.contestant();
   RunSpec spec = stage(problem, solution, test, cell);
   const Descriptor input = open_for_reading(test.input);
-  Execution execution{{}, spec.limits, memory_file()};
+  Execution execution{{}, spec.limits, output_file(test, spec.limits, cell.folder())};
   spec.output = execution.output.get();
   if (problem.input_file.empty()) {
     spec.input = input.get();

@@ -88,10 +88,7 @@ void judge_into(Judging& judging, const Problem& problem, const Source& source, 
   add_up(scoreboard, options.samples_only, judging);
 }
 
-}  // namespace
-
-Judging judge_source(const Problem& problem, const Source& source, Sandbox& sandbox,
-                     const JudgeOptions& options) {
+Judging attempt(const Problem& problem, const Source& source, Sandbox& sandbox, const JudgeOptions& options) {
   Judging judging;
   judging.scored = problem.scored;
   judging.time_limit = problem.limits.time;
@@ -104,6 +101,18 @@ Judging judge_source(const Problem& problem, const Source& source, Sandbox& sand
     judging.message = error.what();
   }
   return judging;
+}
+
+}  // namespace
+
+Judging judge_source(const Problem& problem, const Source& source, Sandbox& sandbox,
+                     const JudgeOptions& options) {
+  // Deleting the cache takes the program away from under its tests, so the verdict then means nothing.
+  for (;;) {
+    const TemporaryFolder witness;
+    Judging judging = attempt(problem, source, sandbox, options);
+    if (judging.verdict == Verdict::AC || fs::exists(witness.path())) return judging;
+  }
 }
 
 std::string output_name(const TestCase& test) { return fs::path(test.name).filename().string() + ".out"; }

@@ -16,7 +16,7 @@ struct JudgeOptions {
 };
 
 // Compiles, runs and checks a source, or checks a set of output files. The problem must have been
-// prepared. A fault of the judge or the problem comes back as JE; only Cancelled is thrown.
+// prepared. A fault of the judge or the problem comes back as JE, unless the cache cannot be written.
 Judging judge_source(const Problem& problem, const Source& source, Sandbox& sandbox,
                      const JudgeOptions& options);
 

@@ -55,7 +55,15 @@ Trial Jury::run_test(const Program& solution, const TestCase& stored, Slot& slot
   TestResult result = result_of(test, *ruling, execution.output.get());
   result.time = run.cpu_time;
   result.memory = run.memory;
-  if (!passed(result.verdict)) result.evidence.errors = ends_of(run.errors);
+  if (!passed(result.verdict))
+    result.evidence.errors = ends_of(replace_all(run.errors, solution.files.folder.native() + "/", ""));
+  if (result.verdict == Verdict::TLE && run.stop == Stop::wall_time && interactor_)
+    result.message += "; is its output flushed?";
+  if (result.verdict == Verdict::WA && run.wrote_files && !interactor_ &&
+      size_of(execution.output.get()) == 0) {
+    result.message += "; it wrote a file, but the answer belongs " +
+                      (problem_.output_file.empty() ? "on standard output" : "in " + problem_.output_file);
+  }
   if (const std::string remarks = remarks_on(run, !passed(result.verdict)); !remarks.empty()) {
     result.message += (result.message.empty() ? "" : "; ") + remarks;
   }

@@ -102,7 +102,8 @@ std::vector<TestResult> run_tests(const Problem& problem, const Schedule& schedu
                                   const std::stop_token& stop) {
   Scheduler scheduler{problem, schedule, run, scoreboard, sandbox, events, stop};
   events({"Running", 0, schedule.tests.size()});
-  for_each_in_parallel(schedule.tests.size(), sandbox.jobs(),
+  // In a batch the other submissions keep the cores busy, and with no test run in vain.
+  for_each_in_parallel(schedule.tests.size(), problem.limits.in_batch ? 1 : sandbox.jobs(),
                        [&](size_t position) { scheduler.work_on(position); });
   return std::move(scheduler.results);
 }

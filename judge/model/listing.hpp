@@ -41,6 +41,12 @@ struct Finding {
   std::string remedy;
 };
 
+// A file that was handed in but not judged.
+struct LeftOut {
+  std::string file;
+  std::string reason;
+};
+
 // A class's results.
 struct GradeBook {
   struct Row {
@@ -48,14 +54,10 @@ struct GradeBook {
     std::map<std::string, Record> results;  // by problem id
     double total = 0;
   };
-  struct Unplaced {
-    std::string file;
-    std::string reason;
-  };
 
   Strings problems;
   std::vector<Row> rows;
-  std::vector<Unplaced> unplaced;
+  std::vector<LeftOut> unplaced;
 };
 
 }  // namespace judge

@@ -28,6 +28,7 @@ struct Limits {
   Bytes compile_memory = 2048 * MiB;
   Duration checker_time = 15s;
   Bytes checker_memory = 2048 * MiB;
+  bool in_batch = false;  // many submissions are being judged at once
 };
 
 // How a checker, interactor or validator is called, and what its exit status means.

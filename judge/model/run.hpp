@@ -11,6 +11,7 @@ struct RunLimits {
   Duration wall_time = {};  // not counting the time spent waiting for a free core
   Bytes memory = 0;         // resident; the stack may take all of it
   Bytes output = 0;         // for standard output and for each file
+  double overtime = 0.1;    // it is stopped this share past its CPU time, which shows how near it came
 };
 
 // Which limit made the sandbox stop a program.
@@ -26,6 +27,7 @@ struct RunFacts {
   Bytes refused_allocation = 0;  // the size of a request that the kernel turned down
   bool stack_overflow = false;
   bool wrote_files = false;
+  bool child_killed = false;  // by SIGKILL from outside, as when the machine runs out of memory
 };
 
 // What happened to a program. Facts only: verdict_rules.hpp gives them meaning.

@@ -15,7 +15,8 @@ namespace {
 bool is_unsafe_on_terminal(char32_t c) {
   const bool control = (c < 0x20 && c != '\n' && c != '\t') || (c >= 0x7f && c < 0xa0);
   const bool reorders_text = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-  return control || reorders_text;
+  const bool invisible = c == 0xfeff || c == 0x200b;
+  return control || reorders_text || invisible;
 }
 
 size_t edit_distance(std::string_view a, std::string_view b) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 
@@ -97,14 +98,17 @@ std::optional<Failure> failure_of(const RunOutcome& run, const RunLimits& limits
 }
 
 std::string remarks_on(const RunOutcome& run, bool failed) {
-  if (!run.refused.empty()) return "the sandbox refused " + shorten(run.refused, 300);
-  if (!failed || run.missing_file.empty()) return "";
-  return fmt::format("the file {} does not exist", shorten(run.missing_file, 100));
+  Strings remarks;
+  if (!run.refused.empty()) remarks.push_back("the sandbox refused " + shorten(run.refused, 300));
+  if (failed && !run.missing_file.empty())
+    remarks.push_back("the file " + shorten(run.missing_file, 100) + " does not exist");
+  return join(remarks, "; ");
 }
 
 bool is_borderline(const RunOutcome& run, const RunLimits& limits, Duration shared_time) {
   // Sharing a core's caches and units can at worst about halve a program's speed.
-  return run.cpu_time > limits.cpu_time && run.cpu_time - shared_time / 2 <= limits.cpu_time;
+  return run.cpu_time > limits.cpu_time &&
+         run.cpu_time - std::min(shared_time, run.cpu_time) / 2 <= limits.cpu_time;
 }
 
 }  // namespace judge

@@ -73,7 +73,10 @@ void unpack_entry(zip_t* zip, const ZipEntry& entry, const std::string& archive,
                                                                   zip_fclose);
   if (!packed) throw failure(zip_strerror(zip));
   if (fs::exists(target)) throw failure("the archive holds this name twice");
-  make_folders(target.parent_path());
+  std::error_code error;
+  fs::create_directories(target.parent_path(), error);
+  if (error == std::errc::not_a_directory || error == std::errc::file_exists)
+    throw failure("its folder is also a file");
   std::ofstream file(target, std::ios::binary);
   std::string block(std::min(entry.size + 1, 256 * KiB), '\0');
   for (Bytes left = entry.size, count = 0;

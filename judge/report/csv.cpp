@@ -15,6 +15,11 @@ std::string text_cell(std::string_view value) {
                                                              : '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
+// A fault of the judge must not read as a pupil's zero.
+std::string score_cell(const Judging& judging) {
+  return judging.verdict == Verdict::JE ? "JE" : format_score(judging.score);
+}
+
 std::string csv_line(const Strings& cells) { return join(cells, ",") + "\r\n"; }
 
 }  // namespace
@@ -44,8 +49,7 @@ std::string grade_book_csv(const GradeBook& book) {
   for (const GradeBook::Row& row : book.rows) {
     Strings cells{text_cell(row.person)};
     for (const std::string& problem : book.problems) {
-      cells.push_back(row.results.contains(problem) ? format_score(row.results.at(problem).judging.score)
-                                                    : "");
+      cells.push_back(row.results.contains(problem) ? score_cell(row.results.at(problem).judging) : "");
     }
     cells.push_back(format_score(row.total));
     csv += csv_line(cells);

@@ -141,6 +141,13 @@ Json json_value(const TestBest& best) {
   return json;
 }
 
+Json json_value(const LeftOut& file) {
+  Json json;
+  json["file"] = file.file;
+  json["reason"] = file.reason;
+  return json;
+}
+
 Json json_value(const Problem& problem, const Statement& statement) {
   Json json = problem_facts(problem);
   json["title"] = statement.title;
@@ -199,7 +206,7 @@ std::string json_text(const Problem& problem, const Statement& statement) {
 std::string json_text(const GradeBook& book) {
   Json json;
   json["problems"] = book.problems;
-  json["people"] = json["unplaced"] = Json::array();
+  json["people"] = Json::array();
   for (const GradeBook::Row& row : book.rows) {
     Json& person = json["people"].emplace_back();
     person["name"] = row.person;
@@ -207,11 +214,7 @@ std::string json_text(const GradeBook& book) {
     person["results"] = Json::object();
     for (const auto& [problem, record] : row.results) person["results"][problem] = json_summary(record);
   }
-  for (const GradeBook::Unplaced& file : book.unplaced) {
-    Json& item = json["unplaced"].emplace_back();
-    item["file"] = file.file;
-    item["reason"] = file.reason;
-  }
+  json["unplaced"] = json_value(book.unplaced);
   return dump(json);
 }
 

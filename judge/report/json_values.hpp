@@ -18,6 +18,7 @@ Json json_value(const Diagnosis& diagnosis);
 Json json_value(const ProblemEntry& entry);
 Json json_value(const TestCase& test);
 Json json_value(const TestBest& best);
+Json json_value(const LeftOut& file);
 Json json_value(const Problem& problem, const Statement& statement);
 
 template <class Item>

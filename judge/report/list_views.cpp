@@ -124,7 +124,7 @@ void write_grade_book(Page& page, const GradeBook& book) {
   page.table(std::string(book.problems.size() + 1, 'l') + 'r', rows);
 }
 
-void write_unplaced(Page& page, const std::vector<GradeBook::Unplaced>& files) {
+void write_unplaced(Page& page, const std::vector<LeftOut>& files) {
   if (!files.empty()) page.line().line({{"Not judged:", Tone::partial}});
   for (const auto& [file, reason] : files) page.line({"  " + file + ": " + reason});
 }

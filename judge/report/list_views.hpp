@@ -12,6 +12,6 @@ void write_best_by_test(Page& page, const std::vector<TestBest>& tests);
 void write_rejudged(Page& page, const std::vector<Rejudged>& items);
 void write_findings(Page& page, const std::vector<Finding>& findings);
 void write_grade_book(Page& page, const GradeBook& book);
-void write_unplaced(Page& page, const std::vector<GradeBook::Unplaced>& files);
+void write_unplaced(Page& page, const std::vector<LeftOut>& files);
 
 }  // namespace judge

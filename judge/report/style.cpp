@@ -76,7 +76,7 @@ void Page::print() { print_raw(std::exchange(text_, ""), stream_); }
 
 std::string Page::paint(const Span& span) const {
   constexpr std::array<std::string_view, 6> codes{"", "1", "2", "1;32", "1;33", "1;31"};
-  const std::string text = printable(span.text);
+  std::string text = printable(span.text);
   if (!colour_ || span.tone == Tone::plain || text.empty()) return text;
   return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<size_t>(span.tone)), text);
 }

@@ -43,7 +43,7 @@ RunOutcome Cell::wait(const std::stop_token& stop) {
 }
 
 Cell& Slot::ready(std::optional<Cell>& cell) const {
-  if (!cell || cell->launcher.broken()) cell.emplace(confined_);
+  if (!cell || cell->launcher.broken() || access(cell->folder().c_str(), F_OK) != 0) cell.emplace(confined_);
   return *cell;
 }
 

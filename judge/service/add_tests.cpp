@@ -109,9 +109,12 @@ void settle_input(const TestDraft& draft, const TestCase& test, const Validators
   write_file(test.input, text);
   if (!validators.objection(test, slot)) return;
   // White space is changed only with the validator's approval: in some problems it is data.
-  write_file(test.input, tidy(text));
+  const std::string tidied = tidy(text);
+  write_file(test.input, tidied);
   if (const auto objection = validators.objection(test, slot)) {
-    throw InputError("{} is not a valid input: {}", draft.origin, *objection);
+    const bool had_blank_lines = split_lines(text).size() != split_lines(tidied).size();
+    throw InputError("{} is not a valid input{}: {}", draft.origin,
+                     had_blank_lines ? " (blank lines are not counted)" : "", *objection);
   }
 }
 

@@ -4,7 +4,8 @@
 #include <functional>
 
 #include "judge/compile/language.hpp"
-#include "judge/model/error.hpp"
+#include "judge/engine/judge.hpp"
+#include "judge/os/archive.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/service/intake.hpp"
@@ -34,6 +35,15 @@ std::string loose_form(const std::string& name) {
   return form;
 }
 
+std::vector<fs::path> sources_in(const fs::path& entry) {
+  std::vector<fs::path> sources;
+  if (!fs::is_directory(entry)) return sources;
+  for (const fs::path& name : list_files(entry)) {
+    if (language_of_file(name) != nullptr && !fs::is_symlink(entry / name)) sources.push_back(entry / name);
+  }
+  return sources;
+}
+
 class ClassReader {
  public:
   ClassWork work;
@@ -41,6 +51,8 @@ class ClassReader {
   void read_flat(const fs::path& folder, const ProblemRef& ref) {
     const Problem& problem = work.problems.emplace(ref.id, load_problem(ref)).first->second;
     for (const fs::path& entry : entries_of(folder)) {
+      if (fs::is_directory(entry) || language_of_file(entry) != nullptr)
+        work.people.push_back(name_of(entry));
       placing(entry, [&] { add(name_of(entry), problem, {entry}); });
     }
   }
@@ -50,7 +62,8 @@ class ClassReader {
       placing(entry, [&] {
         if (!fs::is_directory(entry))
           throw InputError("it is not in a person's folder; for a flat folder, pass --problem");
-        read_person(entry);
+        work.people.push_back(entry.filename());
+        read_work(entry.filename(), entry);
       });
     }
   }
@@ -73,11 +86,14 @@ class ClassReader {
     return work.problems.at(id);
   }
 
-  void add(const std::string& person, const Problem& problem, const std::vector<fs::path>& paths) {
+  void add(const std::string& person, const Problem& problem, std::vector<fs::path> paths) {
+    // A project's folder stands for its source, if it has just one.
+    if (const std::vector<fs::path> sources = sources_in(paths[0]);
+        sources.size() == 1 && problem.kind != ProblemKind::output_only)
+      paths = sources;
     Intake intake = read_submission(problem, paths, "");
     work.submissions.push_back({problem.ref, person, std::move(intake.source)});
-    for (const std::string& file : intake.ignored)
-      work.unplaced.push_back({file, "it is not named after a test"});
+    work.unplaced.insert(work.unplaced.end(), intake.ignored.begin(), intake.ignored.end());
   }
 
   // Outputs say by their own names which problem they are for.
@@ -87,7 +103,10 @@ class ClassReader {
       try {
         const Problem& problem = problem_by_id(id);
         if (problem.kind != ProblemKind::output_only) continue;
-        read_submission(problem, {entry}, "");
+        const auto is_its_output = [&](const TestCase& test) {
+          return lowercase(output_name(test)) == lowercase(entry.filename().native());
+        };
+        if (std::ranges::none_of(problem.tests, is_its_output)) read_submission(problem, {entry}, "");
         return &problem;
       } catch (const InputError&) {
         continue;
@@ -96,17 +115,17 @@ class ClassReader {
     return nullptr;
   }
 
-  void read_person(const fs::path& folder) {
-    const std::string person = folder.filename();
-    work.people.push_back(person);
+  void read_work(const std::string& person, const fs::path& folder) {
     std::map<const Problem*, std::vector<fs::path>> loose_outputs;
     for (const fs::path& entry : entries_of(folder)) {
       placing(entry, [&] {
         auto id = std::ranges::find(ids_, lowercase(name_of(entry)), lowercase);
         if (id == ids_.end()) id = std::ranges::find(ids_, loose_form(name_of(entry)), loose_form);
         if (id != ids_.end()) return add(person, problem_by_id(*id), {entry});
-        if (const Problem* problem = problem_of_outputs(entry))
-          return loose_outputs[problem].push_back(entry);
+        if (fs::is_directory(entry)) return read_work(person, entry);
+        if (const Problem* problem = problem_of_outputs(entry)) {
+          return is_zip(entry) ? add(person, *problem, {entry}) : loose_outputs[problem].push_back(entry);
+        }
         const auto meant = nearest(name_of(entry), ids_);
         throw InputError("it is not named after a problem{}", meant ? "; is it for " + *meant + "?" : "");
       });

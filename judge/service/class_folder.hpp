@@ -9,7 +9,7 @@ struct ClassWork {
   std::map<std::string, Problem> problems;  // loaded, by id
   Strings people;                           // also those with nothing that can be judged
   std::vector<Submission> submissions;
-  std::vector<GradeBook::Unplaced> unplaced;
+  std::vector<LeftOut> unplaced;
 };
 
 // Reads FOLDER/person/problem.cpp; or, given one problem, FOLDER/person.cpp. Every file in the

@@ -17,7 +17,7 @@ struct Entry {
   bool is_current = false;
 };
 
-std::vector<Entry> look_up(const ClassWork& work, Store& store) {
+std::vector<Entry> look_up(const ClassWork& work, Store& store, bool confined) {
   std::map<std::string, std::string> fingerprints;
   for (const auto& [id, problem] : work.problems) fingerprints[id] = fingerprint(problem);
   std::vector<Entry> entries;
@@ -25,8 +25,8 @@ std::vector<Entry> look_up(const ClassWork& work, Store& store) {
     Entry& entry = entries.emplace_back(Entry{&submission, {}});
     if (const auto id = store.find_same(submission)) {
       const Judging& judging = entry.record.emplace(store.record(*id)).judging;
-      entry.is_current =
-          judging.verdict != Verdict::JE && judging.fingerprint == fingerprints[submission.problem.id];
+      entry.is_current = judging.verdict != Verdict::JE && (judging.confined || !confined) &&
+                         judging.fingerprint == fingerprints[submission.problem.id];
     }
   }
   return entries;
@@ -36,6 +36,10 @@ GradeBook make_book(ClassWork& work, std::vector<Entry>& entries) {
   std::map<std::string, GradeBook::Row, decltype(&natural_less)> rows(natural_less);
   for (const std::string& person : work.people) rows[person];
   for (Entry& entry : entries) {
+    if (const Record& record = *entry.record; record.judging.verdict == Verdict::JE) {
+      work.unplaced.push_back({fmt::format("{}'s {}", record.submission.user, record.submission.problem.id),
+                               fmt::format("the judge failed; judge show {} says why", record.id)});
+    }
     auto& results = rows[entry.submission->user].results;
     const auto other = results.find(entry.submission->problem.id);
     if (other == results.end() || other->second.judging.score < entry.record->judging.score) {
@@ -56,7 +60,7 @@ GradeBook make_book(ClassWork& work, std::vector<Entry>& entries) {
 
 GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink& events) {
   for (auto& [id, problem] : work.problems) prepare(problem, sandbox, events, {});
-  std::vector<Entry> entries = look_up(work, store);
+  std::vector<Entry> entries = look_up(work, store, sandbox.confined());
   std::vector<Entry*> waiting;
   std::vector<const Source*> sources;
   for (Entry& entry : entries) {
@@ -67,6 +71,7 @@ GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink&
   events({"Precompiling headers"});
   precompile_shared_openings(sources, sandbox);
 
+  for (auto& [id, problem] : work.problems) problem.limits.in_batch = waiting.size() > sandbox.jobs();
   StepCounter steps("Grading", waiting.size(), events);
   // One more than there are cores, to fill the gap while another waits for the disk.
   for_each_in_parallel(waiting.size(), sandbox.jobs() + 1, [&](size_t index) {

@@ -45,6 +45,9 @@ class OutputCollector {
   }
 
   Intake finish(const fs::path& first_path) {
+    if (intake_.source.files.empty() && !origins_.empty()) {
+      throw InputError("{} is saved as UTF-16; save it as UTF-8", origins_.begin()->second.string());
+    }
     if (intake_.source.files.empty()) {
       throw InputError("{} holds no output for {}; a file must be named after its test, such as {}",
                        first_path.string(), problem_.ref.id,
@@ -59,8 +62,11 @@ class OutputCollector {
   void add_folder(const fs::path& folder, const fs::path& shown) {
     for (const fs::path& name : list_files(folder)) {
       // A link could pass off the jury's answer as an output.
-      fs::is_symlink(folder / name) ? void(intake_.ignored.push_back(shown / name))
-                                    : add_file(folder / name, shown / name);
+      if (fs::is_symlink(folder / name)) {
+        intake_.ignored.push_back({shown / name, "it is a link"});
+      } else {
+        add_file(folder / name, shown / name);
+      }
     }
   }
 
@@ -69,14 +75,16 @@ class OutputCollector {
     if (name.ends_with(".out.txt")) name.resize(name.size() - 4);  // as Notepad saves it
     if (!wanted_.contains(name)) {
       open_for_reading(path);
-      return intake_.ignored.push_back(shown);
+      if (!name.ends_with(".in")) intake_.ignored.push_back({shown, "it is not named after a test"});
+      return;
     }
     if (const auto [earlier, is_new] = origins_.emplace(name, shown); !is_new) {
       throw InputError("{} and {} are outputs for the same test; keep one", earlier->second.string(),
                        shown.string());
     }
     std::string bytes = read_file(path, max_outputs_size);
-    if (looks_like_utf16(bytes)) throw InputError("{} is saved as UTF-16; save it as UTF-8", shown.string());
+    if (looks_like_utf16(bytes))
+      return intake_.ignored.push_back({shown, "it is saved as UTF-16; save it as UTF-8"});
     total_size_ += std::ssize(bytes);
     if (total_size_ > max_outputs_size)
       throw InputError("the outputs are larger than the limit of {}", format_size(max_outputs_size));
@@ -100,7 +108,15 @@ Source read_source(const std::vector<fs::path>& paths, const std::string& langua
       throw InputError("{} is given twice", file.name);
     source.files.push_back(std::move(file));
   }
-  const Language* known = language_of(source);
+  const Language* known = language.empty() ? nullptr : &language_by_id(language);
+  for (const NamedFile& file : source.files) {
+    const Language* own = language.empty() ? language_of_file(lowercase(file.name)) : nullptr;
+    if (own != nullptr && known != nullptr && own != known) {
+      throw InputError("{} is {}, but another file is {}; submit one solution at a time", file.name,
+                       own->name, known->name);
+    }
+    if (own != nullptr) known = own;
+  }
   if (known == nullptr) {
     throw InputError("{}: its extension names no known language; rename it, or pass --language",
                      paths.at(0).string());

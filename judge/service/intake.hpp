@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/model/judging.hpp"
+#include "judge/model/listing.hpp"
 
 // Turns the files that people bring into a source, or says plainly what is wrong with them.
 namespace judge {
@@ -9,7 +9,7 @@ constexpr Bytes max_outputs_size = 256 * MiB;
 
 struct Intake {
   Source source;
-  Strings ignored;  // files that match no test
+  std::vector<LeftOut> ignored;
 };
 
 // One program, or for an output-only problem any mix of output files, folders and zips.

@@ -21,7 +21,7 @@ std::vector<Record> choose(Store& store, const RejudgeChoice& choice) {
   std::vector<Record> chosen;
   for (Record& record : candidates) {
     const bool other_problem = !choice.problem.empty() && record.submission.problem.id != choice.problem;
-    const bool is_current = !record.stale && record.status != Record::Status::interrupted;
+    const bool is_current = !record.stale && record.judging.verdict != Verdict::JE;
     if (other_problem || record.status == Record::Status::running || (choice.only_stale && is_current))
       continue;
     chosen.push_back(std::move(record));
@@ -54,6 +54,7 @@ std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vec
     }
   }
 
+  for (auto& [key, problem] : problems) problem.limits.in_batch = chosen.size() > sandbox.jobs();
   StepCounter steps("Rejudging", chosen.size(), events);
   for_each_in_parallel(chosen.size(), sandbox.jobs(), [&](size_t index) {
     Rejudged& item = chosen[index];

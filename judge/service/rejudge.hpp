@@ -8,7 +8,7 @@ namespace judge {
 struct RejudgeChoice {
   std::vector<std::int64_t> ids;  // empty means all that the other two fields allow
   std::string problem;
-  bool only_stale = false;  // interrupted ones count as stale
+  bool only_stale = false;  // interrupted ones and judge errors count as stale
 };
 
 // Adds a judging to each chosen submission, several at a time. Returns them oldest first.

@@ -32,6 +32,9 @@ Record submit(Store& store, Sandbox& sandbox, const Problem& problem, const Subm
   if (submission.samples_only && std::ranges::none_of(problem.tests, &TestCase::sample)) {
     throw InputError("the problem {} has no samples", problem.ref.id);
   }
+  if (submission.samples_only && submission.source.language == outputs_language) {
+    throw InputError("--samples is for programs; output files are checked against their own tests");
+  }
   const Pending pending = store.add_submission(submission);
   Record record;
   record.id = pending.id;

@@ -18,6 +18,6 @@ struct TestDraft {
 
 // The pairs in a folder or zip: NAME.in with NAME.ans or NAME.out, in any letter case.
 // A zip is unpacked into `scratch`.
-std::vector<TestDraft> read_test_batch(const fs::path& folder_or_zip, const TemporaryFolder& scratch);
+std::vector<TestDraft> read_test_batch(const fs::path& batch, const TemporaryFolder& scratch);
 
 }  // namespace judge

@@ -79,7 +79,7 @@ Reply post_submission(Site& site, const Request& request) {
     const Problem problem = open_problem(submission.problem, site.sandbox, events);
     Store store;
     const Record record = submit(store, site.sandbox, problem, submission, {.all = all, .events = events});
-    send(dump({{"record", json_value(record)}, {"ignored", ignored}}));
+    send(dump({{"record", json_value(record)}, {"ignored", json_value(ignored)}}));
     start_requested_headers();
   };
   return {.body = "", .type = "application/x-ndjson", .stream = std::move(judge_live)};

@@ -32,7 +32,7 @@ Intake read_uploads(const Problem& problem, const std::vector<NamedFile>& files,
   for (const NamedFile& file : files) paths.push_back(save(file, scratch));
   try {
     Intake intake = read_submission(problem, paths, language);
-    for (std::string& ignored : intake.ignored) ignored = by_name(ignored);
+    for (LeftOut& ignored : intake.ignored) ignored.file = by_name(ignored.file);
     return intake;
   } catch (const InputError& error) {
     throw InputError("{}", by_name(error.what()));

@@ -46,7 +46,7 @@ Command rejudge_command() {
                  "judge rejudge --stale",
                  {{"[ID...]", "The submissions' numbers", &options.ids},
                   {"--problem P", "Those to this problem", &options.problem},
-                  {"--stale", "Those whose problem has changed, or that were interrupted", &options.stale},
+                  {"--stale", "Those whose problem has changed, or that got no real verdict", &options.stale},
                   {"--all", "Run every test, even after a failure", &options.all},
                   json_flag(options.json)},
                  [] { return run(options); }}

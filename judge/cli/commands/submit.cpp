@@ -48,10 +48,8 @@ Exit run(const Options& options) {
   const Intake intake =
       read_submission(problem, {options.files.begin(), options.files.end()}, options.language);
   progress.clear();
-  for (const std::string& file : intake.ignored) {
-    if (!file.ends_with(".in"))
-      Page(STDERR_FILENO).line({"Left out " + file + ": it is not named after a test"}).print();
-  }
+  for (const auto& [file, reason] : intake.ignored)
+    Page(STDERR_FILENO).line({"Left out " + file + ": " + reason}).print();
 
   Store store;
   const Submission submission{ref, options.user.empty() ? login_name() : options.user, intake.source,

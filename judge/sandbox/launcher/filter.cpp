@@ -3,10 +3,11 @@
 #include <fcntl.h>
 #include <linux/seccomp.h>
 #include <seccomp.h>
-#include <sys/ioctl.h>
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <ctime>
 #include <memory>
 #include <stdexcept>
 
@@ -18,25 +19,27 @@ namespace {
 using Calls = std::initializer_list<const char*>;
 
 // clang-format off
-constexpr Calls harmless = {
-    // Open descriptors.
-    "read", "write", "readv", "writev", "pread64", "pwrite64", "lseek", "close", "close_range", "dup", "dup2",
-    "dup3", "fstat", "ftruncate", "fadvise64", "getdents64", "pipe", "pipe2", "sendfile", "poll", "ppoll",
-    "select", "pselect6",
-    // Paths, without opening or changing them.
-    "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getcwd", "chdir", "fchdir", "umask",
-    // Own memory, threads and signal handlers.
-    "brk", "munmap", "mremap", "mprotect", "madvise", "msync", "futex", "set_tid_address", "set_robust_list",
-    "rseq", "arch_prctl", "sched_yield", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigsuspend",
-    "rt_sigtimedwait", "sigaltstack", "restart_syscall", "wait4", "waitid", "exit", "exit_group",
-    // Time.
-    "clock_gettime", "clock_getres", "clock_nanosleep", "nanosleep", "gettimeofday", "time", "times", "alarm",
-    "setitimer", "getitimer", "pause",
-    // Facts about itself.
-    "getpid", "gettid", "getppid", "getpgrp", "getuid", "geteuid", "getgid", "getegid", "getgroups", "getcpu",
-    "getrlimit", "getrusage", "getrandom", "uname", "sysinfo",
+// The kernel compiles the filter anew for each run, so a program's holds only the calls that every
+// program makes, or that one may make in a loop. The gatekeeper passes the other harmless ones.
+constexpr Calls frequent = {
+    "read", "write", "readv", "writev", "pread64", "lseek", "close", "readlink", "brk", "munmap", "mremap",
+    "mprotect", "madvise", "futex", "set_tid_address", "set_robust_list", "rseq", "arch_prctl", "sched_yield",
+    "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "gettimeofday", "times", "getrusage", "getrandom", "exit_group",
     // The launcher starts the program with this. A second use ends the run.
     "execveat"};
+
+constexpr Calls harmless = {
+    // Open descriptors.
+    "pwrite64", "close_range", "dup", "dup2", "dup3", "fstat", "ftruncate", "fadvise64", "getdents64", "pipe",
+    "pipe2", "sendfile", "poll", "ppoll", "select", "pselect6",
+    // Paths, without opening or changing them.
+    "access", "faccessat", "faccessat2", "readlinkat", "getcwd", "chdir", "fchdir", "umask",
+    // Its own memory, threads, signals and time.
+    "msync", "rt_sigsuspend", "rt_sigtimedwait", "sigaltstack", "restart_syscall", "wait4", "waitid", "exit",
+    "nanosleep", "time", "alarm", "setitimer", "getitimer", "pause",
+    // Facts about itself.
+    "getpid", "gettid", "getppid", "getpgrp", "getuid", "geteuid", "getgid", "getegid", "getgroups", "getcpu",
+    "getrlimit", "uname", "sysinfo"};
 
 constexpr Calls harmless_for_toolchain = {"execve", "stat", "lstat", "newfstatat", "statfs", "fstatfs", "rmdir",
                                           "link", "linkat"};
@@ -56,10 +59,7 @@ scmp_arg_cmp lacks(unsigned index, scmp_datum_t bits) { return {index, SCMP_CMP_
 
 class FilterBuilder {
  public:
-  FilterBuilder() {
-    seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
-    seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
-  }
+  FilterBuilder() { seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS); }
 
   // A call that this architecture or libseccomp lacks is left to the gatekeeper, which refuses it.
   void add(std::uint32_t action, Calls calls, std::initializer_list<scmp_arg_cmp> conditions = {}) {
@@ -90,18 +90,14 @@ class FilterBuilder {
 struct Filter {
   explicit Filter(bool toolchain) {
     FilterBuilder rules;
-    rules.allow(harmless);
-    rules.add(SCMP_ACT_ERRNO(ENOSYS), unimplemented);
-    rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), unsupported);
-    rules.add(SCMP_ACT_ERRNO(0), pretended);
+    rules.allow(frequent);
     rules.allow({"prlimit64"}, {equals(0, 0), equals(2, 0)});
-    rules.allow({"sched_getaffinity"}, {equals(0, 0)});
-    for (const int command : {F_GETFD, F_SETFD, F_GETFL}) rules.allow({"fcntl"}, {equals(1, command)});
-    rules.allow({"ioctl"}, {equals(1, TCGETS)});
+    rules.allow({"clock_gettime"}, {{0, SCMP_CMP_LE, CLOCK_TAI, 0}});
     for (const int either : {MAP_SHARED, MAP_ANONYMOUS}) {
-      rules.allow({"mmap"}, {{1, SCMP_CMP_LT, large_mapping, 0}, lacks(3, either)});
+      rules.allow({"mmap"}, {{1, SCMP_CMP_LT, large_mapping, 0}, lacks(3, either | MAP_HUGETLB)});
     }
     if (toolchain) {
+      rules.allow(harmless);
       rules.allow(harmless_for_toolchain);
       rules.allow({"openat"}, {lacks(2, O_ACCMODE | O_CREAT | O_TRUNC)});
       rules.add(SCMP_ACT_ERRNO(0), {"utimensat"});
@@ -119,6 +115,15 @@ struct Filter {
 };
 
 }  // namespace
+
+std::optional<int> standing_ruling(std::string_view call) {
+  const std::pair<Calls, int> rulings[] = {
+      {harmless, go_ahead}, {unimplemented, -ENOSYS}, {unsupported, -EOPNOTSUPP}, {pretended, 0}};
+  for (const auto& [calls, ruling] : rulings) {
+    if (std::ranges::find(calls, call) != calls.end()) return ruling;
+  }
+  return std::nullopt;
+}
 
 const sock_fprog& seccomp_filter(Policy policy) {
   if (policy == Policy::toolchain) {

@@ -1,5 +1,6 @@
 #include "judge/sandbox/launcher/gatekeeper.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <seccomp.h>
@@ -13,6 +14,9 @@
 #include <climits>
 #include <csignal>
 #include <memory>
+#include <utility>
+
+#include "judge/sandbox/launcher/filter.hpp"
 
 namespace judge {
 namespace {
@@ -32,13 +36,23 @@ bool is_beneath(const Descriptor& file, const std::vector<std::string>& roots) {
   return std::ranges::any_of(roots, holds) || std::ranges::any_of(roots, holds, real_path);
 }
 
+int count_entries(const std::string& folder) {
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
+  int count = 0;
+  while (listing && readdir(listing.get()) != nullptr) ++count;
+  return count;
+}
+
 bool is_among(std::uint64_t value, std::initializer_list<std::uint64_t> values) {
   return std::ranges::find(values, value) != values.end();
 }
 
-std::string describe(long number) {
-  const CString resolved(seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, static_cast<int>(number)), free);
-  const std::string name = resolved ? resolved.get() : std::to_string(number);
+std::string name_of_call(long number) {
+  const CString name(seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, static_cast<int>(number)), free);
+  return name ? name.get() : std::to_string(number);
+}
+
+std::string describe(const std::string& name) {
   const auto names_any = [&](std::initializer_list<const char*> parts) {
     return std::ranges::any_of(parts, [&](const char* part) { return name.find(part) != std::string::npos; });
   };
@@ -83,6 +97,7 @@ void Gatekeeper::on_call(const Tracee& tracee) {
     case SCMP_SYS(rename):
     case SCMP_SYS(renameat):
     case SCMP_SYS(renameat2):
+      ++unlisted_files_;
       return await_result(tracee, [this](long result) {
         if (result == -EACCES || result == -EXDEV) note_refusal("removing or renaming a file");
       });
@@ -101,11 +116,18 @@ void Gatekeeper::on_call(const Tracee& tracee) {
     case SCMP_SYS(sched_getparam):
     case SCMP_SYS(sched_getscheduler):
       return allow_if(first == 0 || threads_.contains(first), tracee, "inspecting another process");
+    case SCMP_SYS(clock_gettime):
+    case SCMP_SYS(clock_getres):
+    case SCMP_SYS(clock_nanosleep):
+      // Such a clock's id holds that of the process whose CPU time it tells.
+      return allow_if(first >= 0 || ~(first >> 3) == 0 || threads_.contains(~(first >> 3)), tracee,
+                      "inspecting another process");
     case SCMP_SYS(prlimit64):
       if (first != 0 && !threads_.contains(first)) return refuse(tracee, "inspecting another process", EPERM);
       return args[2] == 0 ? tracee.resume() : tracee.answer(0);
     case SCMP_SYS(mmap):
-      // Shared pages can be dropped from the resident size while they still take up memory.
+      // Shared and huge pages can take up memory without counting as resident.
+      if ((args[3] & MAP_HUGETLB) != 0) return tracee.answer(-ENOMEM);
       if ((args[3] & MAP_SHARED) != 0 && (args[3] & MAP_ANONYMOUS) != 0) {
         return refuse(tracee, "mapping shared memory", EPERM);
       }
@@ -114,16 +136,20 @@ void Gatekeeper::on_call(const Tracee& tracee) {
       });
     case SCMP_SYS(fcntl):
       // Not O_ASYNC, F_SETOWN or leases, which send signals, and not locks, which stall others.
-      return allow_if(
-          is_among(args[1], {F_DUPFD, F_DUPFD_CLOEXEC}) || (args[1] == F_SETFL && (args[2] & O_ASYNC) == 0),
-          tracee, describe(call.number));
+      return allow_if(is_among(args[1], {F_GETFD, F_SETFD, F_GETFL, F_DUPFD, F_DUPFD_CLOEXEC}) ||
+                          (args[1] == F_SETFL && (args[2] & O_ASYNC) == 0),
+                      tracee, describe("fcntl"));
     case SCMP_SYS(ioctl):
       return is_among(args[1], {FIONREAD, FIOCLEX, FIONCLEX}) ? tracee.resume() : tracee.answer(-ENOTTY);
     case SCMP_SYS(prctl):
       return is_among(args[0], {PR_SET_NAME, PR_GET_NAME}) ? tracee.resume() : tracee.answer(-EINVAL);
     default:
-      return refuse(tracee, describe(call.number), EPERM);
+      break;
   }
+  const std::string name = name_of_call(call.number);
+  const std::optional<int> ruling = standing_ruling(name);
+  if (!ruling) return refuse(tracee, describe(name), EPERM);
+  ruling == go_ahead ? tracee.resume() : tracee.answer(*ruling);
 }
 
 void Gatekeeper::on_result(const Tracee& tracee) {
@@ -142,12 +168,12 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
   if (mode == O_ACCMODE || (flags & O_PATH) != 0 || (mode == O_RDONLY && (flags & O_TRUNC) != 0)) {
     return refuse(tracee, "opening " + name, EACCES);
   }
-  const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
-  if (creates && !may_create_file(tracee)) return;
+  const bool is_nameless = (flags & O_TMPFILE) == O_TMPFILE;
+  if ((is_nameless || (flags & O_CREAT) != 0) && !may_create_file(tracee)) return;
+  if (is_nameless) ++unlisted_files_;
   await_result(tracee, [=, this](long result) {
     if (result == -EACCES) note_refusal((mode == O_RDONLY ? "reading " : "writing to ") + name);
     if (result == -ENOENT && !name.starts_with('/')) outcome_.missing_file = name;
-    if (creates && !is_new_file(tracee, result)) --new_files_;
     // What an interpreter tried before it opened its script was not the script's doing.
     if (result >= 0 && spec_.command.size() > 1 && std::ranges::count(spec_.command, name) > 0 &&
         !std::exchange(script_opened_, true)) {
@@ -157,20 +183,13 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
   });
 }
 
-bool Gatekeeper::is_new_file(const Tracee& tracee, long opened) {
-  if (opened < 0) return false;
-  // Another thread could have put an old file under the descriptor by now.
-  struct stat info {};
-  if (threads_.count() > 1 || fstat(tracee.locate(static_cast<int>(opened), "", true).get(), &info) != 0)
-    return true;
-  return written_files_.insert({info.st_dev, info.st_ino}).second;
-}
-
 // Landlock does not hide a file's size, and the size of an answer can give it away.
 void Gatekeeper::stat_file(const Tracee& tracee, int folder, std::uint64_t path, std::uint64_t result,
                            int flags) {
   const std::string name = tracee.read_path(path);
   if (name.empty() && (flags & AT_EMPTY_PATH) == 0) return tracee.answer(-ENOENT);
+  if (name.starts_with("/proc/") && !name.starts_with("/proc/self"))
+    return refuse(tracee, "inspecting another process", EACCES);
   const Descriptor file = tracee.locate(folder, name, (flags & AT_SYMLINK_NOFOLLOW) == 0);
   struct stat info {};
   if (!file || fstat(file.get(), &info) != 0) return tracee.answer(name.empty() ? -EBADF : -errno);
@@ -209,11 +228,11 @@ void Gatekeeper::start_thread(const Tracee& tracee, std::uint64_t flags) {
 // Each file's size is limited, so this bounds the disk space that a run can take.
 bool Gatekeeper::may_create_file(const Tracee& tracee) {
   const int limit = is_toolchain() ? max_new_toolchain_files : max_new_files;
-  outcome_.wrote_files = true;
-  if (new_files_ < limit) {
-    ++new_files_;
-    return true;
-  }
+  if (!std::exchange(outcome_.wrote_files, true)) given_files_ = count_entries(spec_.writable.front());
+  // A program has no folders, so listing its own tells a new file from one that it opens again.
+  const int files =
+      is_toolchain() ? creations_++ : count_entries(spec_.writable.front()) - given_files_ + unlisted_files_;
+  if (files < limit) return true;
   refuse(tracee, "writing more than " + std::to_string(limit) + " files", EDQUOT);
   return false;
 }

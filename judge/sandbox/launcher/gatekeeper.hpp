@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <map>
-#include <set>
 
 #include "judge/sandbox/launcher/threads.hpp"
 #include "judge/sandbox/launcher/tracee.hpp"
@@ -24,7 +23,6 @@ class Gatekeeper {
 
  private:
   void open_file(const Tracee& tracee, std::uint64_t path, std::uint64_t flags);
-  bool is_new_file(const Tracee& tracee, long opened);
   void stat_file(const Tracee& tracee, int folder, std::uint64_t path, std::uint64_t result, int flags);
   void change_mode(const Tracee& tracee, int folder, const std::string& path, mode_t mode);
   void start_thread(const Tracee& tracee, std::uint64_t flags);
@@ -38,9 +36,10 @@ class Gatekeeper {
   const Threads& threads_;
   RunOutcome& outcome_;
   std::map<pid_t, std::function<void(long)>> awaited_;
-  std::set<std::pair<dev_t, ino_t>> written_files_;
   bool script_opened_ = false;
-  int new_files_ = 0;
+  int given_files_ = 0;
+  int unlisted_files_ = 0;  // removed or nameless, but perhaps still open
+  int creations_ = 0;
 };
 
 }  // namespace judge

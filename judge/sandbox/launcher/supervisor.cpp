@@ -112,7 +112,7 @@ class Supervisor {
     stack_size_ = usage.stack;
     if (usage.memory > spec_.limits.memory) {
       stop(Stop::memory);
-    } else if (usage.cpu_time > spec_.limits.cpu_time * 11 / 10) {  // a little more shows how near it came
+    } else if (usage.cpu_time > spec_.limits.cpu_time * (1 + spec_.limits.overtime)) {
       stop(Stop::cpu_time);
     } else if (Clock::now() - started_ - usage.waiting_for_core > spec_.limits.wall_time) {
       stop(Stop::wall_time);
@@ -184,7 +184,10 @@ class Supervisor {
 
   void on_end(pid_t thread, int status, const rusage& usage) {
     threads_.remove(thread);
-    if (thread != main_) return;
+    if (thread != main_) {
+      outcome_.child_killed |= !ending_ && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+      return;
+    }
     outcome_.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     outcome_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     outcome_.cpu_time = to_duration(usage.ru_utime) + to_duration(usage.ru_stime);

@@ -5,7 +5,7 @@ import { ranAProgram, submissionLink } from "../words.js";
 import { compileLog, headline, testTable } from "./results.js";
 
 function verdictView(record, ignored) {
-  const leftOut = ignored.filter((name) => !name.endsWith(".in"));
+  const leftOut = ignored.map(({ file, reason }) => `${file} (${reason})`);
   const { tests, scored } = record;
   return [
     el(
@@ -14,7 +14,7 @@ function verdictView(record, ignored) {
       headline(record),
       submissionLink(record.id, "Details →"),
     ),
-    leftOut.length > 0 && notice("partial", `Left out, as no test has such a name: ${leftOut.join(", ")}`),
+    leftOut.length > 0 && notice("partial", `Left out: ${leftOut.join(", ")}`),
     compileLog(record),
     tests.length > 0 && testTable(tests, { scored, timed: ranAProgram(record) }),
   ];
