@@ -77,7 +77,8 @@ void set_command(Program& program, const Language& language, const std::string& 
   }
   if (language.sanitized) {
     program.policy = Policy::sanitized;
-    needed.insert(needed.end(), {"/proc/self/maps", "/proc/self/cmdline", "/proc/self/environ"});
+    needed.insert(needed.end(),
+                  {"/proc/self/status", "/proc/self/maps", "/proc/self/cmdline", "/proc/self/environ"});
   }
   program.readable.insert(program.readable.end(), needed.begin(), needed.end());
   program.readable.insert(program.readable.end(), language.readable.begin(), language.readable.end());

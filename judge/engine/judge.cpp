@@ -62,10 +62,7 @@ void judge_into(Judging& judging, const Problem& problem, const Source& source, 
   judging.test_count = schedule.tests.size();
 
   // The problem is made ready while the source compiles.
-  auto jury_ready = std::async(std::launch::async, [&] {
-    judging.fingerprint = fingerprint(problem);
-    return Jury(problem, sandbox, options.stop);
-  });
+  auto jury_ready = std::async(std::launch::async, [&] { return Jury(problem, sandbox, options.stop); });
   std::optional<Program> program;
   if (source.language != outputs_language) {
     options.events({"Compiling"});
@@ -95,7 +92,10 @@ Judging attempt(const Problem& problem, const Source& source, Sandbox& sandbox, 
   judging.memory_limit = problem.limits.memory;
   judging.confined = sandbox.confined();
   try {
+    auto fingerprint_ready =
+        std::async(std::launch::async, [&] { judging.fingerprint = fingerprint(problem); });
     judge_into(judging, problem, source, sandbox, options);
+    fingerprint_ready.get();
   } catch (const std::runtime_error& error) {
     judging.verdict = Verdict::JE;
     judging.message = error.what();

@@ -1,7 +1,7 @@
 #include "judge/problem/fingerprint.hpp"
 
 #include <algorithm>
-#include <ctime>
+#include <chrono>
 
 #include "judge/model/error.hpp"
 #include "judge/os/cache.hpp"
@@ -13,7 +13,10 @@ namespace {
 // File times are coarse, so a file that changed just now could change again and keep its stamp.
 bool changed_lately(const std::string& stamp) {
   const std::optional<double> changed_at = parse_number(stamp.substr(stamp.rfind(' ') + 1));
-  return !changed_at || *changed_at >= static_cast<double>(std::time(nullptr) - 2);
+  const bool in_whole_seconds = stamp.ends_with(".000000000");
+  const double now =
+      std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
+  return !changed_at || *changed_at >= now - (in_whole_seconds ? 2 : 0.05);
 }
 
 std::string hash_contents(const std::vector<fs::path>& files) {

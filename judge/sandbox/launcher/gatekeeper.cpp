@@ -188,6 +188,8 @@ void Gatekeeper::stat_file(const Tracee& tracee, int folder, std::uint64_t path,
                            int flags) {
   const std::string name = tracee.read_path(path);
   if (name.empty() && (flags & AT_EMPTY_PATH) == 0) return tracee.answer(-ENOENT);
+  // This is how fstat arrives. With no other thread, the path is still empty when the kernel reads it.
+  if (name.empty() && threads_.count() == 1 && tracee.is_readable(path)) return tracee.resume();
   if (name.starts_with("/proc/") && !name.starts_with("/proc/self"))
     return refuse(tracee, "inspecting another process", EACCES);
   const Descriptor file = tracee.locate(folder, name, (flags & AT_SYMLINK_NOFOLLOW) == 0);

@@ -4,7 +4,9 @@
 #include <linux/landlock.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <map>
 
 #include "judge/os/descriptor.hpp"
 
@@ -12,6 +14,9 @@ namespace judge {
 namespace {
 
 using Rights = std::uint64_t;
+
+constexpr const char* null_device = "/dev/null";
+constexpr const char* random_device = "/dev/urandom";
 
 constexpr Rights truncate_right = 1ULL << 14;  // from ABI 3; older headers lack its name
 constexpr Rights read_rights =
@@ -22,6 +27,11 @@ constexpr Rights file_rights = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_R
 constexpr Rights write_rights = read_rights | overwrite_rights | LANDLOCK_ACCESS_FS_REMOVE_DIR |
                                 LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_MAKE_DIR |
                                 LANDLOCK_ACCESS_FS_MAKE_REG;
+
+std::map<std::string, Descriptor, std::less<>>& system_paths() {
+  static std::map<std::string, Descriptor, std::less<>> held;
+  return held;
+}
 
 // Only ABI 1 is relied on. The system call rules cover truncation, the network and signals.
 class Ruleset {
@@ -37,6 +47,9 @@ class Ruleset {
     if (!add(fd, rights) && errno == EINVAL) add(fd, rights & file_rights);
   }
   void allow(const char* path, Rights rights) const {
+    if (const auto held = system_paths().find(std::string_view(path)); held != system_paths().end()) {
+      return allow(held->second.get(), rights);
+    }
     if (const Descriptor file{open(path, O_PATH | O_CLOEXEC)}) allow(file.get(), rights);
   }
   bool enforce() const { return ruleset_ && syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) == 0; }
@@ -53,12 +66,26 @@ class Ruleset {
 
 }  // namespace
 
+void hold_system_paths(const RunSpec& spec) {
+  constexpr size_t most_held = 32;
+  const auto hold = [](const std::string& path) {
+    const bool is_fixed = path.starts_with("/usr/") || path.starts_with("/etc/") ||
+                          path.starts_with("/sys/") || path == null_device || path == random_device;
+    const bool is_a_test = path.find("/share/judge/") != std::string::npos;
+    if (!is_fixed || is_a_test || system_paths().size() >= most_held || system_paths().contains(path)) return;
+    system_paths().emplace(path, Descriptor(open(path.c_str(), O_PATH | O_CLOEXEC)));
+  };
+  std::ranges::for_each(spec.readable, hold);
+  hold(null_device);
+  hold(random_device);
+}
+
 bool restrict_files(const RunSpec& spec, int abi) {
   const Ruleset ruleset(abi);
   for (const std::string& path : spec.readable) ruleset.allow(path.c_str(), read_rights);
   for (const std::string& path : spec.writable) ruleset.allow(path.c_str(), write_rights);
-  ruleset.allow("/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | overwrite_rights);
-  ruleset.allow("/dev/urandom", LANDLOCK_ACCESS_FS_READ_FILE);
+  ruleset.allow(null_device, LANDLOCK_ACCESS_FS_READ_FILE | overwrite_rights);
+  ruleset.allow(random_device, LANDLOCK_ACCESS_FS_READ_FILE);
   ruleset.allow(spec.input, LANDLOCK_ACCESS_FS_READ_FILE);  // as /dev/stdin
   return ruleset.enforce();
 }

@@ -111,6 +111,7 @@ pid_t spawn(const RunSpec& spec, int error_pipe, int landlock_abi) {
                 landlock_abi > 0 ? &seccomp_filter(spec.policy) : nullptr,
                 pointers_to(spec.command),
                 pointers_to(spec.environment)};
+  hold_system_paths(spec);
   alignas(64) static std::array<char, 32 * KiB> stack;
   const pid_t pid = clone(child_main, stack.end(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launch);
   if (pid < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");

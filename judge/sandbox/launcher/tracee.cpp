@@ -81,6 +81,12 @@ std::string Tracee::read_path(std::uint64_t address) const {
   return path;
 }
 
+bool Tracee::is_readable(std::uint64_t address) const {
+  errno = 0;
+  ptrace(PTRACE_PEEKDATA, thread_, address - address % sizeof(long), 0);
+  return errno == 0;
+}
+
 bool Tracee::write(std::uint64_t address, const void* words, size_t size) const {
   for (size_t offset = 0; offset < size; offset += sizeof(long)) {
     long word = 0;

@@ -28,6 +28,7 @@ class Tracee {
   pid_t event_thread() const;
 
   std::string read_path(std::uint64_t address) const;
+  bool is_readable(std::uint64_t address) const;
   bool write(std::uint64_t address, const void* words, size_t size) const;
 
   // The file that it means by a path, or by a descriptor if the path is empty. Sets errno if none.
