@@ -115,7 +115,10 @@ def cost_of_a_test(bench: Bench) -> None:
 
 def large_outputs(bench: Bench) -> None:
     numbers = "".join(f"{100_000_000 + i}\n" for i in range(2_000_000))
-    for name, text, test in ("fwrite", PRINTER, ("20", printed_block() * 20)), ("printf", COUNTER, ("2000000", numbers)):
+    for name, text, test in (
+        ("fwrite", PRINTER, ("20", printed_block() * 20)),
+        ("printf", COUNTER, ("2000000", numbers)),
+    ):
         problem, source = bench.problem(name, [test] * 10), bench.write(name + ".cpp", text)
         bench.judge("submit", problem, source)
         bench.baseline(source, problem)
@@ -143,7 +146,9 @@ def comparer(bench: Bench) -> None:
     }
     for name, (output, answer, flags) in cases.items():
         files = bench.write("output", (output + " ") * 15), bench.write("answer", (answer + " ") * 15)
-        (median,) = bench.race(name, {"comparer": partial(bench.run, bench.build / "bench/bench-compare", *files, *flags)})
+        (median,) = bench.race(
+            name, {"comparer": partial(bench.run, bench.build / "bench/bench-compare", *files, *flags)}
+        )
         print(f"  {files[0].stat().st_size / median / 1e6:.0f} MB/s")
 
 
@@ -168,7 +173,7 @@ def own_memory(bench: Bench) -> None:
 
 def accuracy(bench: Bench) -> None:
     problem = bench.problem("zero", [("", "0\n")])
-    for name, text in ("tiny", '#include <iostream>\nint main() { std::cout << 0; }'), ("busy", BUSY):
+    for name, text in ("tiny", "#include <iostream>\nint main() { std::cout << 0; }"), ("busy", BUSY):
         source = bench.write(name + ".cpp", text)
         bench.run(*PLAIN_GXX, "-static", "-s", source, "-o", name)
         samples = []

@@ -99,7 +99,7 @@ class Compiler {
   // With the fastest linker and, if one is ready, a precompiled header.
   RunOutcome tuned(const std::vector<NamedFile>& files) {
     Strings flags{"-pipe", "-fuse-ld=" + fastest_linker(), "--param=ggc-min-heapsize=524288"};
-    if (fastest_linker() == "mold") flags.emplace_back("-Wl,--no-fork,--no-threads");
+    if (fastest_linker() == "mold") flags.emplace_back("-Wl,--no-fork,--thread-count=2");
     if (!language_.sanitized) flags.emplace_back("-s");
     const bool is_lone_cpp = files.size() == 1 && language_.gcc == "c++";
     const std::optional<Opening> opening = is_lone_cpp ? split_opening(files[0].bytes) : std::nullopt;
