@@ -7,7 +7,7 @@ import statistics
 from functools import partial
 from pathlib import Path
 
-from bench import PLAIN_GXX, SUM, Bench, seconds, unseen
+from workbench import PLAIN_GXX, SUM, Bench, seconds, unseen
 
 PRAGMA = '#pragma GCC optimize("O3")\n'
 EVERYTHING = "#include <bits/stdc++.h>\n"

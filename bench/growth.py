@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from bench import SUM, Bench, unseen
+from workbench import SUM, Bench, unseen
 
 PAGES = "/api/history", "/api/submissions/50", "/api/problems"
 OUT_OF_RANGE = SUM.replace("cout <<", "vector<int> v(3);\n  a += v[b % 2 + 5] + 1;\n  cout <<")
@@ -43,7 +43,7 @@ def fill_history(bench: Bench, name: str, count: int) -> str:
 
 
 @contextlib.contextmanager
-def serving(bench: Bench, home: str) -> Iterator[Callable[[str], bytes]]:
+def serving(bench: Bench, home: str) -> Iterator[Callable[[str], object]]:
     command = [str(bench.build / "bin/judge"), "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(
         command, env=bench.environment(JUDGE_HOME=home), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bench import PLAIN_GXX, SUM, Bench, unseen
+from workbench import PLAIN_GXX, SUM, Bench, unseen
 
 PRINTER = """#include <cstdio>
 int main() {
@@ -181,5 +181,5 @@ def accuracy(bench: Bench) -> None:
             verdict = json.loads(bench.judge("submit", problem, source, "--json"))
             user, system, memory = measured(bench, "%U %S %M", bench.folder / name)
             samples.append((verdict["time_ms"], (user + system) * 1e3, verdict["memory_kib"], memory))
-        medians = (statistics.median(column) for column in zip(*samples))
+        medians = [statistics.median(column) for column in zip(*samples)]
         print("{}: judge {:.0f} ms, time(1) {:.0f} ms; judge {:.0f} KiB, time(1) {:.0f} KiB".format(name, *medians))
