@@ -135,7 +135,7 @@ def comparer(bench: Bench) -> None:
     draw = random.Random(1)
     whole = [str(draw.randrange(10 ** draw.randint(1, 9))) for _ in range(1_000_000)]
     real = [draw.uniform(0, 1000) for _ in range(1_000_000)]
-    cases = {
+    cases: dict[str, tuple[str, str, list[str]]] = {
         "equal bytes": (" ".join(whole), " ".join(whole), []),
         "white space differs": ("\r\n".join(whole), " ".join(whole), []),
         "tolerance": (
@@ -176,10 +176,13 @@ def accuracy(bench: Bench) -> None:
     for name, text in ("tiny", "#include <iostream>\nint main() { std::cout << 0; }"), ("busy", BUSY):
         source = bench.write(name + ".cpp", text)
         bench.run(*PLAIN_GXX, "-static", "-s", source, "-o", name)
-        samples = []
+        samples: list[list[float]] = [[], [], [], []]
         for _ in range(bench.repeats):
             verdict = json.loads(bench.judge("submit", problem, source, "--json"))
             user, system, memory = measured(bench, "%U %S %M", bench.folder / name)
-            samples.append((verdict["time_ms"], (user + system) * 1e3, verdict["memory_kib"], memory))
-        medians = [statistics.median(column) for column in zip(*samples)]
-        print("{}: judge {:.0f} ms, time(1) {:.0f} ms; judge {:.0f} KiB, time(1) {:.0f} KiB".format(name, *medians))
+            for column, value in zip(
+                samples, (verdict["time_ms"], (user + system) * 1e3, verdict["memory_kib"], memory)
+            ):
+                column.append(value)
+        our_time, their_time, our_memory, their_memory = (statistics.median(column) for column in samples)
+        print(f"{name}: {our_time:.0f} ms and {our_memory:.0f} KiB; time(1) {their_time:.0f} and {their_memory:.0f}")
