@@ -19,15 +19,16 @@ constexpr int patience_ms = 120'000;
 // The rollback journal keeps all in one file, which can be copied, and read in a read-only folder.
 Database::Database(fs::path file) : file_(std::move(file)) {
   make_folders(file_.parent_path());
+  bool is_current = false;
   try {
     connection_.emplace(file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patience_ms);
+    // Before the journal is set, which could change a file that is not this version's.
+    read([&] { is_current = version() == latest_version; });
     // With a journal that is emptied, not deleted, FULL makes a commit survive a power cut.
     connection_->exec("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
   } catch (const SQLite::Exception& error) {
     fail(error);
   }
-  bool is_current = false;
-  read([&] { is_current = version() == latest_version; });
   if (!is_current) write([&] { migrate(); });
 }
 

@@ -14,7 +14,12 @@ foreach(source IN LISTS suites)
   cmake_path(GET source STEM suite)
   add_executable(${suite} ${source})
   target_link_libraries(${suite} PRIVATE harness judge_assist judge_report Boost::headers)
-  gtest_discover_tests(${suite} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+  # Verifying uses every core, and the background compiler runs only on an idle one.
+  set(alone OFF)
+  if(suite MATCHES "^(bundled_problems|compile)_test$")
+    set(alone ON)
+  endif()
+  gtest_discover_tests(${suite} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900 RUN_SERIAL ${alone})
 endforeach()
 
 target_link_libraries(web_test PRIVATE PkgConfig::httplib)

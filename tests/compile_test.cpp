@@ -154,6 +154,12 @@ INSTANTIATE_TEST_SUITE_P(
         "#define int long long\n#include <cstdio>\n#include <vector>\n",
         "#include <cstdio>\n/*\n#include <vector>\n*/\n"));
 
+TEST_F(Compile, ASourceThatIncludesItselfKeepsItsOpening) {
+  const std::string again = "#include <bits/stdc++.h>\n#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n";
+  ASSERT_EQ(submit_to_sum(again + sum_solution() + "#endif\n")["verdict"], "AC");
+  EXPECT_TRUE(read_file(cached("solution.cpp").at(0)).starts_with(again));
+}
+
 TEST_F(Compile, AnOpeningIsPrecompiledInTheBackgroundOnceSeen) {
   environment.erase("JUDGE_BACKGROUND");
   const std::string opening = "#include <iostream>\n#include <regex>\n#include <future>\n";

@@ -145,6 +145,7 @@ TEST_F(Durability, ADamagedNewerOrForeignDatabaseIsLeftAlone) {
   ASSERT_EQ(judge({"submit", "./sum", "right.cpp"}).status, 0);
   const std::string whole = read_file(path("home/judge.db"));
   sql("PRAGMA user_version = 1000");
+  sql("PRAGMA journal_mode = WAL");
   expect_refused_unchanged("newer");
   write("home/judge.db", whole);
   sql("PRAGMA application_id = 5");

@@ -32,6 +32,14 @@ bool blames_a_line(const RunOutcome& outcome) {
   });
 }
 
+// Such a source would read its own opening again, so that must stay in it.
+bool includes_itself(const NamedFile& file) {
+  return std::ranges::any_of(split_lines(file.bytes), [&](std::string_view line) {
+    const auto has = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
+    return has("include") && (has("FILE__") || has(file.name));
+  });
+}
+
 std::string explain_failure(const RunOutcome& outcome, const CompileLimits& limits) {
   switch (outcome.stop) {
     case Stop::cpu_time:
@@ -101,7 +109,7 @@ class Compiler {
     Strings flags{"-pipe", "-fuse-ld=" + fastest_linker(), "--param=ggc-min-heapsize=524288"};
     if (fastest_linker() == "mold") flags.emplace_back("-Wl,--no-fork,--thread-count=2");
     if (!language_.sanitized) flags.emplace_back("-s");
-    const bool is_lone_cpp = files.size() == 1 && language_.gcc == "c++";
+    const bool is_lone_cpp = files.size() == 1 && language_.gcc == "c++" && !includes_itself(files[0]);
     const std::optional<Opening> opening = is_lone_cpp ? split_opening(files[0].bytes) : std::nullopt;
     if (!opening) return plain(files, flags);
 

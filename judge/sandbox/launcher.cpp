@@ -81,6 +81,7 @@ Launcher::~Launcher() {
 void Launcher::start(RunSpec spec) {
   if (spec.input < 0) spec.input = null_device();
   if (spec.output < 0) spec.output = null_device();
+  broken_ = true;  // until the reply has been read
   if (!wire::send_run(socket_.get(), spec)) fail();
 }
 
@@ -88,6 +89,7 @@ RunOutcome Launcher::wait(const std::stop_token& stop) {
   const std::stop_callback on_stop(stop, [this] { cancel(); });
   std::optional<wire::Reply> reply = wire::receive_reply(socket_.get());
   if (!reply) fail();
+  broken_ = false;
   if (!reply->failure.empty()) throw JudgeError("{}", reply->failure);
   if (reply->outcome.stop == Stop::cancelled && stop.stop_requested()) throw Cancelled();
   return std::move(reply->outcome);
@@ -99,7 +101,6 @@ void Launcher::stop_when_idle() { wire::send_order(socket_.get(), wire::Order::s
 
 void Launcher::fail() {
   const std::lock_guard blocks_if_exiting(launchers().mutex);
-  broken_ = true;
   throw JudgeError("the sandbox's launcher ended unexpectedly");
 }
 

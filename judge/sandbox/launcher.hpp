@@ -25,6 +25,7 @@ class Launcher {
   void cancel();
   void stop_when_idle();  // as soon as it waits for input
 
+  // It has died, or a run was started and never waited for.
   bool broken() const { return broken_; }
 
  private:
