@@ -69,10 +69,10 @@ TEST_F(Compile, ASourceCannotPassForAFaultOfTheMachine) {
   EXPECT_EQ(submit_to_sum(R"(asm(".error \"No space left on device\""); int main() {})")["verdict"], "CE");
 }
 
-TEST_F(Compile, ALinkErrorIsACompileError) {
+TEST_F(Compile, ALinkErrorCountsOnlyOnceTheUsualLinkerAgrees) {
   const Json result = submit_to_sum("int missing(); int main() { return missing(); }");
   EXPECT_EQ(result["verdict"], "CE");
-  EXPECT_THAT(result["compile_log"].get<std::string>(), HasSubstr("missing"));
+  EXPECT_THAT(result["compile_log"].get<std::string>(), HasSubstr("undefined reference to `missing()"));
 }
 
 TEST_F(Compile, ADamagedOrDeletedEntryIsRebuilt) {

@@ -23,12 +23,14 @@ bool mentions(const RunOutcome& outcome, std::string_view text) {
   return outcome.errors.find(text) != std::string::npos;
 }
 
-// As in "a.cpp:3:7: error: ...". Linkers and crashes do not write this.
+// As in "a.cpp:3:7: error: ...". Crashes do not write this, and a linker writes "collect2: error: ...".
 bool blames_a_line(const RunOutcome& outcome) {
   return std::ranges::any_of(split_lines(outcome.errors), [](std::string_view line) {
     const size_t at = line.find(": error: ");
-    return at != std::string_view::npos && at > 0 &&
-           std::isdigit(static_cast<unsigned char>(line[at - 1])) != 0;
+    if (at == std::string_view::npos) return false;
+    const std::string_view place = line.substr(0, at);
+    const size_t before_number = place.find_last_not_of("0123456789");
+    return before_number != std::string_view::npos && place[before_number] == ':';
   });
 }
 
