@@ -22,6 +22,7 @@ foreach(source IN LISTS suites)
   gtest_discover_tests(${suite} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900 RUN_SERIAL ${alone})
 endforeach()
 
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 target_link_libraries(web_test PRIVATE PkgConfig::httplib)
 
 # Debian's own Python is the one that sees python3-selenium.

@@ -1,7 +1,9 @@
 #include <httplib.h>
+#include <netinet/in.h>
 
 #include <csignal>
 #include <future>
+#include <list>
 
 #include "judge/os/archive.hpp"
 #include "tests/harness/judge_test.hpp"
@@ -24,6 +26,40 @@ httplib::Response answered(const httplib::Result& result) {
   if (!result) throw std::runtime_error("no answer: " + to_string(result.error()));
   return *result;
 }
+
+std::string error_in(const httplib::Response& response) { return Json::parse(response.body).at("error"); }
+
+std::string repeated(std::string_view text, size_t times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+// A connection to the test's own server, for what an HTTP client would not send.
+class RawConnection {
+ public:
+  explicit RawConnection(const std::string& port) {
+    const sockaddr_in address{AF_INET, htons(std::stoi(port)), {htonl(INADDR_LOOPBACK)}, {}};
+    if (connect(socket_.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
+      throw_system_error("connect");
+  }
+
+  void send(std::string_view bytes) const {
+    if (::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) != std::ssize(bytes))
+      throw_system_error("send");
+  }
+
+  // Stops early if the server closes the connection.
+  std::string read_until(std::string_view end) const {
+    std::string text;
+    for (char c = 0; !text.ends_with(end) && recv(socket_.get(), &c, 1, 0) == 1;) text += c;
+    return text;
+  }
+  std::string read_json_reply() const { return read_until("}\n"); }
+
+ private:
+  Descriptor socket_{socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
+};
 
 // A server on a free port, with the problem `sum` imported.
 class Web : public JudgeTest {
@@ -80,6 +116,20 @@ class Web : public JudgeTest {
     return answered(client().send(request)).status;
   }
 
+  std::string head(const std::string& request, const std::string& headers = "") const {
+    return request + " HTTP/1.1\r\nHost: localhost:" + port + "\r\n" + headers + "\r\n";
+  }
+  std::string raw_reply(const std::string& request) const {
+    const RawConnection connection(port);
+    connection.send(request);
+    return connection.read_json_reply();
+  }
+
+  Bytes peak_memory() const {
+    const std::string status = read_file("/proc/" + std::to_string(server->pid()) + "/status");
+    return std::stoll(split_words(status.substr(status.find("VmHWM:"))).at(1)) * KiB;
+  }
+
   std::unique_ptr<Child> server;
   std::string origin;
   std::string port;
@@ -120,11 +170,94 @@ TEST_F(Web, RefusesAForeignHostOrOrigin) {
 
 TEST_F(Web, RefusesABodyThatIsLargeOrOfUnknownSizeBeforeReadingIt) {
   for (const std::string& address : Strings{"/", home + "api/problems/sum/submissions"}) {
-    EXPECT_EQ(status_of_empty_post(address, {{"Content-Length", "300000000"}}), 413);
-    EXPECT_EQ(status_of_empty_post(address, {{"Transfer-Encoding", "chunked"}}), 411);
+    EXPECT_THAT(raw_reply(head("POST " + address, "Content-Length: 300000000\r\n")), HasSubstr("1.1 413"));
+    EXPECT_THAT(raw_reply(head("POST " + address, "Transfer-Encoding: chunked\r\n")), HasSubstr("1.1 411"));
     EXPECT_EQ(status_of_empty_post(address, {{"Content-Encoding", "gzip"}}), 411);
   }
-  EXPECT_EQ(status_of_empty_post("/", {{"Content-Length", "17000000"}}), 413);
+  EXPECT_THAT(raw_reply(head("POST /", "Content-Length: 17000000\r\n")), HasSubstr("limit of 16 MiB"));
+}
+
+TEST_F(Web, KeepsNoBodyThatComesWithoutTheSecret) {
+  const Bytes before = peak_memory();
+  const std::string reply =
+      raw_reply(head("POST /api/history", "Content-Length: 200000000\r\n") + std::string(32 * MiB, 'x'));
+  EXPECT_THAT(reply, HasSubstr("open the address that judge serve printed"));
+  EXPECT_LT(peak_memory() - before, 16 * MiB);
+}
+
+TEST_F(Web, NamesWhatIsWrongWithARequestsHead) {
+  const std::string request = "GET " + home + "api/settings";
+  const std::string too_large = R"({"error":"the address and headers are larger than the limit of 32 KiB"})";
+  EXPECT_THAT(raw_reply(head(request, "Cookie: " + std::string(30'000, 'x') + "\r\n")), HasSubstr("200 OK"));
+  EXPECT_THAT(raw_reply(head(request, repeated("a: b\r\n", 10'000))), HasSubstr(too_large));
+  EXPECT_THAT(raw_reply(request + std::string(100'000, 'x')), HasSubstr(too_large));
+  EXPECT_THAT(raw_reply("hello\r\n\r\n"), HasSubstr("not valid HTTP"));
+  EXPECT_THAT(raw_reply(head(request, "Content-Length: 1\r\n")), HasSubstr("only a POST may have a body"));
+  EXPECT_THAT(raw_reply(head(request + "%zz")), HasSubstr("the address is malformed"));
+  EXPECT_THAT(raw_reply(head(request + "?a=%zz")), HasSubstr("the query or form is malformed"));
+}
+
+TEST_F(Web, AnswersEachRequestOnAKeptConnection) {
+  const RawConnection connection(port);
+  connection.send(head("HEAD " + home) + head("GET " + home + "api/submissions/7?unused&name=я"));
+  EXPECT_THAT(connection.read_until("\r\n\r\n"), HasSubstr("text/html"));
+  EXPECT_THAT(connection.read_json_reply(), testing::StartsWith("HTTP/1.1 404"));
+}
+
+TEST_F(Web, AnswersAmongIdleConnectionsAndClosesThem) {
+  std::list<RawConnection> idle;
+  while (idle.size() < 600) idle.emplace_back(port).send("GET /");
+  EXPECT_EQ(get("api/settings").status, 200);
+  EXPECT_EQ(idle.back().read_json_reply(), "");
+}
+
+TEST_F(Web, TakesALongUrlencodedForm) {
+  const std::string input = "1 2\n" + repeated("3 & 4 = é\n", 5000);
+  const httplib::Params form{{"input", input}, {"answer", "3"}, {"name", "long"}};
+  EXPECT_EQ(answered(client().Post(home + "api/problems/sum/tests", form)).status, 200);
+  EXPECT_EQ(get("api/problems/sum/input?test=added/long").body, input);
+}
+
+TEST_F(Web, NamesWhatIsWrongWithAForm) {
+  const auto error_of = [&](const std::string& type, const std::string& body) {
+    return error_in(answered(client().Post(home + "api/problems/sum/submissions", body, type)));
+  };
+  const std::string multipart = "multipart/form-data; boundary=b";
+  const std::string part = "--b\r\nContent-Disposition: form-data; name=all\r\n\r\non\r\n";
+  EXPECT_THAT(error_of(multipart, part + "--b--"), HasSubstr("nothing to judge"));
+  EXPECT_THAT(error_of(multipart, "--b--\r\n"), HasSubstr("nothing to judge"));
+  EXPECT_THAT(error_of(multipart, part), HasSubstr("cut short"));
+  EXPECT_THAT(error_of(multipart, "--b\r\na: b\r\n\r\n\r\n--b--"), HasSubstr("Content-Disposition"));
+  EXPECT_THAT(error_of(multipart, "--b\r\n" + repeated("a: b\r\n", 1000) + "\r\n\r\n--b--"),
+              HasSubstr("within 2 KiB"));
+  EXPECT_THAT(error_of(multipart, repeated(part, 10'001) + "--b--"), HasSubstr("at most 10000 fields"));
+  EXPECT_THAT(error_of("application/x-www-form-urlencoded", repeated("a=&", 10'001)),
+              HasSubstr("at most 10000 fields"));
+  EXPECT_THAT(error_of("multipart/form-data", part), HasSubstr("boundary"));
+  EXPECT_THAT(error_of("application/json", "{}"), HasSubstr("send a form"));
+}
+
+TEST_F(Web, RefusesALongFieldWithoutRepeatingIt) {
+  const std::string value(20'000, 'x');
+  const auto refusal = [](const std::string& name) {
+    return "the field " + name + " is longer than the limit of 1 KiB";
+  };
+  for (const std::string& query :
+       Strings{"history?problem", "history?user", "history?verdict", "history?limit", "problems/sum?lang",
+               "problems/sum/image?name", "problems/sum/input?test", "problems/sum/best?user"})
+    EXPECT_EQ(error_in(get("api/" + query + "=" + value)), refusal(query.substr(query.find('?') + 1)));
+  for (const auto& [action, name] : std::map<std::string, std::string>{
+           {"tests", "name"}, {"remove-test", "test"}, {"submissions", "language"}})
+    EXPECT_EQ(error_in(post("api/problems/sum/" + action, {field(name, value)})), refusal(name));
+  for (const char* start : {"", "api/problems/", "api/submissions/", "api/history?verdict="})
+    EXPECT_LT(error_in(get(start + value.substr(0, 900))).size(), 200U) << start;
+}
+
+TEST_F(Web, HoldsFewCopiesOfAnUpload) {
+  const Bytes before = peak_memory();
+  EXPECT_THAT(submit({upload("a.cpp", std::string(64 * MiB, 'x'))}).back().value("error", ""),
+              HasSubstr("limit"));
+  EXPECT_LT(peak_memory() - before, 3 * 64 * MiB);
 }
 
 TEST_F(Web, SaysThatItsPortIsInUse) {
@@ -210,6 +343,21 @@ TEST_F(Web, AnswersWhileJudgingAndFinishesIfThePageCloses) {
   ASSERT_TRUE(eventually([&] { return get_json("api/submissions/1")["status"] == "running"; }));
   page.stop();
   EXPECT_TRUE(eventually([&] { return get_json("api/submissions/1")["verdict"] == "TLE"; }));
+}
+
+TEST_F(Web, SendsAResultWhileTheNextTestRuns) {
+  write("home/problems/sum/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 300}\n");
+  write("home/problems/sum/data/secret/1.in", "-7 0\n");
+  const std::string form = "--b\r\nContent-Disposition: form-data; name=file; filename=a.cpp\r\n\r\n" +
+                           sum_solution("if (a == -7) pause();", "#include <unistd.h>") + "\r\n--b--\r\n";
+  const RawConnection page(port);
+  page.send(head("POST " + home + "api/problems/sum/submissions",
+                 "Content-Type: multipart/form-data; boundary=b\r\nExpect: 100-continue\r\nContent-Length: " +
+                     std::to_string(form.size()) + "\r\n"));
+  EXPECT_EQ(page.read_until("\r\n\r\n"), "HTTP/1.1 100 Continue\r\n\r\n");
+  page.send(form);
+  EXPECT_THAT(page.read_until(R"("verdict":"AC")"), HasSubstr(R"("name":"sample/1")"));
+  EXPECT_EQ(get_json("api/submissions/1")["status"], "running");
 }
 
 TEST_F(Web, SaysWhatIsWrongWithAnUpload) {

@@ -1,5 +1,7 @@
 judge_layer(web USES assist report
-            PRIVATE PkgConfig::httplib PkgConfig::cmark PkgConfig::nettle nlohmann_json::nlohmann_json)
+            PRIVATE Boost::headers PkgConfig::cmark PkgConfig::nettle nlohmann_json::nlohmann_json)
+target_include_directories(judge_web SYSTEM PRIVATE ${RESTINIO_FOLDER})
+set_source_files_properties(router.cpp PROPERTIES COMPILE_DEFINITIONS RESTINIO_USE_BOOST_ASIO)
 
 find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
 find_path(HIGHLIGHT_FOLDER highlight.min.js PATHS /usr/share/javascript/highlight.js REQUIRED)

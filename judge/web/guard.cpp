@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include <array>
+#include <utility>
 
 #include "judge/os/files.hpp"
 #include "judge/service/intake.hpp"
-#include "judge/web/http.hpp"
 
 namespace judge::web {
 namespace {
@@ -16,6 +16,7 @@ namespace {
 constexpr size_t longest_path = 1024;
 constexpr Bytes max_upload_size = max_outputs_size + 1 * MiB;  // with room for the form around the files
 constexpr Bytes max_companion_size = 16 * MiB;
+constexpr std::uint64_t room_for_companion = 2 * max_companion_size;
 
 std::string random_token() {
   std::array<unsigned char, 16> bytes{};
@@ -32,11 +33,8 @@ bool is_extension(const std::string& origin) {
   return origin.starts_with("chrome-extension://") || origin.starts_with("moz-extension://");
 }
 
-// The HTTP library bounds neither a chunked body nor what a compressed one unpacks to.
-// Browsers send neither, so both are refused.
 void check_body(const RequestHead& head, Bytes limit) {
-  if (head.encoded || !head.length) throw Refusal(411, "send the body uncompressed, with a Content-Length");
-  if (whole_number(*head.length, "Content-Length") > limit)
+  if (std::cmp_greater(head.length, limit))
     throw Refusal(413, "the request is larger than the limit of " + format_size(limit));
 }
 
@@ -59,18 +57,24 @@ Guard::Entrance Guard::admit(const RequestHead& head) {
   }
   if (head.origin && *head.origin != "http://" + head.host)
     throw Refusal(403, "requests from other sites are refused");
-  if (!is_post && head.method != "GET" && head.method != "HEAD")
-    throw Refusal(405, "only GET and POST are served");
+  if (!is_post && head.method != "GET") throw Refusal(405, "only GET and POST are served");
+  if (!is_post && head.length > 0) throw Refusal(400, "only a POST may have a body");
   if (head.path.size() > longest_path) throw Refusal(414, "the address is too long");
 
   const size_t slash = head.path.find('/', 1);
   const std::string first = head.path.starts_with('/') ? head.path.substr(1, slash - 1) : "";
-  if (is_token(first, ticket_) && !ticket_used_.exchange(true)) return Entrance::redirect;
+  if (!is_post && is_token(first, ticket_) && !std::exchange(ticket_used_, true)) return Entrance::redirect;
   if (!is_token(first, secret_))
     throw Refusal(403, "open the address that judge serve printed; it changes with every start");
-  if (slash == std::string::npos) return Entrance::redirect;
-  if (is_post) check_body(head, max_upload_size);
-  return Entrance::page;
+  check_body(head, max_upload_size);
+  return slash == std::string::npos ? Entrance::redirect : Entrance::page;
+}
+
+std::shared_ptr<void> Guard::reserve_for_companion(const RequestHead& head) {
+  if (reserved_ + head.length > room_for_companion)
+    throw Refusal(503, "too many problems are arriving at once; send this one again");
+  reserved_ += head.length;
+  return {nullptr, [this, share = head.length](void* /*nothing*/) { reserved_ -= share; }};
 }
 
 }  // namespace judge::web

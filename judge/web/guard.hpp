@@ -1,20 +1,11 @@
 #pragma once
 
 #include <atomic>
-#include <optional>
-#include <string>
+#include <memory>
+
+#include "judge/web/http.hpp"
 
 namespace judge::web {
-
-// What is known of a request before its body is read.
-struct RequestHead {
-  std::string method;
-  std::string path;
-  std::string host;
-  std::optional<std::string> origin;
-  std::optional<std::string> length;
-  bool encoded = false;  // chunked or compressed
-};
 
 // Decides who may use the server. The secret is the first part of every path. It is not a cookie,
 // because a browser sends cookies to every port of localhost, whoever listens there.
@@ -33,6 +24,10 @@ class Guard {
   // Throws Refusal.
   Entrance admit(const RequestHead& head);
 
+  // Messages without the secret share a fixed amount of memory. This holds one's share until the result
+  // is destroyed, and throws Refusal if there is none left.
+  std::shared_ptr<void> reserve_for_companion(const RequestHead& head);
+
  private:
   std::string origin() const { return "http://127.0.0.1:" + port_; }
   bool is_own_host(const std::string& host) const;
@@ -40,7 +35,8 @@ class Guard {
   std::string port_;
   std::string secret_;
   std::string ticket_;
-  std::atomic<bool> ticket_used_ = false;
+  bool ticket_used_ = false;
+  std::atomic<std::uint64_t> reserved_ = 0;
 };
 
 }  // namespace judge::web

@@ -2,11 +2,12 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 
 #include "judge/model/source.hpp"
 #include "judge/model/text.hpp"
 
-// Requests and replies as plain values, so that only server.cpp sees the HTTP library.
+// Requests and replies as plain values, so that few files see the HTTP libraries, which are slow to compile.
 namespace judge::web {
 
 // A request that is answered with this status and message. An InputError is answered with 400.
@@ -16,19 +17,34 @@ struct Refusal : std::runtime_error {
   int status;
 };
 
-struct Request {
-  std::string method;
-  std::string path;                                // decoded, and without the secret: "api/history"
-  std::map<std::string, std::string> fields = {};  // from the query and the form
-  std::vector<NamedFile> files = {};
-  std::string subject = {};  // the part of the path that the route's * stands for
+// What is known of a request before its body is read.
+struct RequestHead {
+  std::string method;  // a HEAD counts as a GET
+  std::string path;    // still percent-encoded, as is the query
+  std::string query;
+  std::string host;
+  std::optional<std::string> origin;
+  std::string content_type;
+  std::uint64_t length = 0;
+};
 
-  std::string field(const std::string& name) const;  // empty if absent
-  bool flag(const std::string& name) const { return !field(name).empty(); }
+// The fields of a query and a form, and the form's files.
+struct Form {
+  std::map<std::string, std::string> fields = {};
+  std::vector<NamedFile> files = {};
+};
+
+struct Request : Form {
+  std::string subject = {};  // the part of the path that the route's :id stands for
+
+  // An absent field is empty.
+  std::string field(const std::string& name) const;          // a name or a choice; a long one is refused
+  std::string_view contents(const std::string& name) const;  // of any length, such as a test's input
+  bool flag(const std::string& name) const { return !contents(name).empty(); }
   std::int64_t number(const std::string& name, std::int64_t fallback) const;
 };
 
-// Sends a piece of the reply at once. Pieces are dropped if the browser has left.
+// Sends a piece of the reply without waiting. Pieces are dropped if the browser has left.
 using Send = std::function<void(std::string_view)>;
 using Stream = std::function<void(const Send&)>;
 
@@ -36,12 +52,17 @@ struct Reply {
   std::string body;
   std::string type = "application/json";
   int status = 200;
-  bool untrusted = false;  // someone's file, in which the browser must run nothing
-  Stream stream = {};      // replaces the body
+  bool untrusted = false;     // someone's file, in which the browser must run nothing
+  Stream stream = {};         // replaces the body
+  std::string location = {};  // of a redirect
 };
 
 Reply error_reply(const std::exception& error);
 Reply download(std::string bytes);
+Reply redirect(std::string location);
+
+// The start of a value from a request, in quotes, for a message.
+std::string quote(std::string_view value);
 
 // Throws InputError, naming `what`, unless the text is a whole number from 0 up.
 std::int64_t whole_number(const std::string& text, std::string_view what);

@@ -85,7 +85,7 @@ Reply post_test(Site& site, const Request& request) {
   const ProblemRef ref = named_problem(request);
   const TemporaryFolder scratch;
   const auto save = [&](const char* field) {
-    write_file(scratch / field, request.field(field));
+    write_file(scratch / field, request.contents(field));
     return scratch / field;
   };
   const TestDraft draft{request.field("name"), "this test", save("input"),
@@ -103,12 +103,16 @@ Reply post_remove_test(Site& /*site*/, const Request& request) {
 }  // namespace
 
 std::vector<Route> problem_routes() {
-  return {
-      {"GET", "api/settings", get_settings},       {"GET", "api/problems", get_problems},
-      {"GET", "api/problems/*", get_problem},      {"GET", "api/problems/*/statement", get_statement_file},
-      {"GET", "api/problems/*/image", get_image},  {"GET", "api/problems/*/best", get_best},
-      {"GET", "api/problems/*/tests", get_tests},  {"GET", "api/problems/*/input", get_input},
-      {"POST", "api/problems/*/tests", post_test}, {"POST", "api/problems/*/remove-test", post_remove_test}};
+  return {{"GET", "/api/settings", get_settings},
+          {"GET", "/api/problems", get_problems},
+          {"GET", "/api/problems/:id", get_problem},
+          {"GET", "/api/problems/:id/statement", get_statement_file},
+          {"GET", "/api/problems/:id/image", get_image},
+          {"GET", "/api/problems/:id/best", get_best},
+          {"GET", "/api/problems/:id/tests", get_tests},
+          {"GET", "/api/problems/:id/input", get_input},
+          {"POST", "/api/problems/:id/tests", post_test},
+          {"POST", "/api/problems/:id/remove-test", post_remove_test}};
 }
 
 }  // namespace judge::web

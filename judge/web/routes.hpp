@@ -14,15 +14,12 @@ struct Site {
 
 struct Route {
   std::string_view method;
-  std::string_view pattern;  // a * stands for one part of the path
+  std::string_view pattern;  // :id stands for one part of the path
   Reply (*handler)(Site&, const Request&);
 };
 
 std::vector<Route> problem_routes();
 std::vector<Route> submission_routes();
-
-// Answers from the API, or else from the assets.
-Reply route(Site& site, Request request);
 
 // The problem that the path names. It is only ever an id, never a place on the disk.
 ProblemRef named_problem(const Request& request);

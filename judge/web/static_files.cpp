@@ -18,7 +18,7 @@ Reply file_below(const fs::path& folder, const std::string& name, const MediaTyp
   const auto type = types.find(extension_of(file));
   const bool is_inside = !root.empty() && file.native().starts_with(root.native() + "/");
   if (!is_inside || type == types.end() || !fs::is_regular_file(file, missing))
-    throw Refusal(404, "there is no file " + name);
+    throw Refusal(404, "there is no file " + quote(name));
   return {read_file(file, max_file_size), type->second};
 }
 

@@ -22,7 +22,7 @@ Record requested_record(Site& site, const Request& request) {
   try {
     return show_record(site.store, whole_number(request.subject, "a submission's number"));
   } catch (const InputError&) {
-    throw Refusal(404, "there is no submission " + request.subject);
+    throw Refusal(404, "there is no submission " + printable(shorten(request.subject, 40)));
   }
 }
 
@@ -32,7 +32,7 @@ Reply get_history(Site& site, const Request& request) {
                              std::clamp<std::int64_t>(request.number("limit", usual_page), 1, longest_page),
                              request.number("before", 0)};
   if (request.flag("verdict") && !filter.verdict)
-    throw InputError("{} is no verdict", request.field("verdict"));
+    throw InputError("{} is no verdict", quote(request.field("verdict")));
   return {json_text(list_history(site.store, filter))};
 }
 
@@ -104,12 +104,12 @@ Reply post_explain(Site& site, const Request& request) {
 }  // namespace
 
 std::vector<Route> submission_routes() {
-  return {{"GET", "api/history", get_history},
-          {"GET", "api/submissions/*", get_submission},
-          {"GET", "api/submissions/*/file", get_file},
-          {"POST", "api/problems/*/submissions", post_submission},
-          {"POST", "api/submissions/*/rejudge", post_rejudge},
-          {"POST", "api/submissions/*/explain", post_explain}};
+  return {{"GET", "/api/history", get_history},
+          {"GET", "/api/submissions/:id", get_submission},
+          {"GET", "/api/submissions/:id/file", get_file},
+          {"POST", "/api/problems/:id/submissions", post_submission},
+          {"POST", "/api/submissions/:id/rejudge", post_rejudge},
+          {"POST", "/api/submissions/:id/explain", post_explain}};
 }
 
 }  // namespace judge::web

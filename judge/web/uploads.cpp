@@ -4,6 +4,7 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/temporary.hpp"
+#include "judge/web/http.hpp"
 
 namespace judge::web {
 namespace {
@@ -12,7 +13,7 @@ fs::path save(const NamedFile& file, const TemporaryFolder& scratch) {
   const std::string& name = file.name;
   if (name.empty() || name == "." || name == ".." || name.size() > NAME_MAX ||
       name.find('/') != std::string::npos || name.find('\0') != std::string::npos) {
-    throw InputError("\"{}\" cannot be a file's name", printable(shorten(name, 80)));
+    throw InputError("{} cannot be a file's name", quote(name));
   }
   if (fs::exists(scratch / name)) throw InputError("{} is given twice", name);
   write_file(scratch / name, file.bytes);

@@ -2,7 +2,7 @@
 #include "judge/web/server.hpp"
 
 // What `judge serve` turns into, once it has checked the options. It is a program of its own because
-// loading the HTTP library, and OpenSSL with it, would slow every other command.
+// loading the server and its libraries would slow every other command.
 int main(int argc, char** argv) {
   using namespace judge;
   return run_process([&] {
