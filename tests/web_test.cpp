@@ -469,6 +469,62 @@ TEST_F(Companion, ReplacesNothingAndStoresNothingTwice) {
   }
 }
 
+TEST_F(Companion, ShowsWhatArrived) {
+  ASSERT_EQ(id_given_to(task), "a-two-numbers");
+  std::map<std::string, Json> receipts;
+  for (const Json& problem : get_json("api/problems")) receipts[problem["id"]] = problem.at("received");
+  EXPECT_EQ(receipts["a-two-numbers"], Json({{"url", "https://judge.example/1/A"}}));
+  EXPECT_EQ(receipts["sum"], nullptr);
+  EXPECT_EQ(get_json("api/problems/a-two-numbers")["received"], receipts["a-two-numbers"]);
+  server->signal(SIGTERM);
+  EXPECT_THAT(server->wait().err, HasSubstr("Received a-two-numbers\n  A. Two: Numbers\n"
+                                            "  https://judge.example/1/A\n  2 samples, 1.5 s, 64 MiB\n"));
+}
+
+TEST_F(Companion, StopsAtTheLimitOnProblemsUntilOneIsRemoved) {
+  for (int number = 1; number < 2000; ++number)
+    write("home/problems/p" + std::to_string(number) + "/received.json", R"({"url": "", "size": 1})");
+  EXPECT_EQ(id_given_to(task), "a-two-numbers");
+  start({"--no-open"});
+  EXPECT_EQ(id_given_to(task), "a-two-numbers");
+  task["name"] = "B";
+  EXPECT_THAT(error_in(send(task)), HasSubstr("limited to 2000"));
+  ASSERT_EQ(judge({"remove", "p1"}).status, 0);
+  EXPECT_EQ(id_given_to(task), "b");
+}
+
+TEST_F(Companion, CountsTheSpaceThatTinySamplesTake) {
+  write("home/problems/large/received.json", Json({{"url", ""}, {"size", 502 * MiB}}).dump());
+  task["tests"] = std::vector<Json>(1000, task["tests"][0]);
+  EXPECT_EQ(send(task).status, 200);
+  task["name"] = "B";
+  EXPECT_THAT(error_in(send(task)), HasSubstr("512 MiB in all"));
+  EXPECT_FALSE(fs::exists(path("home/problems/b")));
+}
+
+TEST_F(Companion, RefusesAMessageOfManyValuesInLittleMemory) {
+  const auto error_of = [&](const std::string& text) {
+    return error_in(answered(client().Post("/", text, "application/json")));
+  };
+  const Bytes before = peak_memory();
+  for (const char* value : {"{},", "[],", "0,", R"({"a":0},)"})
+    EXPECT_THAT(error_of("[" + repeated(value, 1'000'000) + "0]"), HasSubstr("more values than")) << value;
+  EXPECT_THAT(error_of(std::string(8 * MiB, '\n')), HasSubstr("line breaks"));
+  EXPECT_LT(peak_memory() - before, 48 * MiB);
+}
+
+TEST_F(Companion, SharesAFixedRoomAmongUnfinishedMessages) {
+  std::list<RawConnection> unfinished;
+  while (unfinished.size() < 2) {
+    unfinished.emplace_back(port).send(
+        head("POST /", "Content-Length: 16777216\r\nExpect: 100-continue\r\n"));
+    ASSERT_THAT(unfinished.back().read_until("\r\n\r\n"), HasSubstr("100 Continue"));
+  }
+  EXPECT_THAT(error_in(send(task)), HasSubstr("too many problems are arriving"));
+  unfinished.clear();
+  EXPECT_TRUE(eventually([&] { return send(task).status == 200; }));
+}
+
 TEST_F(Companion, RefusesWebPagesAndBadMessages) {
   for (const std::string& page : Strings{"https://site.example", "null", origin})
     EXPECT_EQ(send(task, page).status, 403) << page;

@@ -11,6 +11,7 @@
 #include "judge/service/browse.hpp"
 #include "judge/service/intake.hpp"
 #include "judge/web/markdown.hpp"
+#include "judge/web/received.hpp"
 #include "judge/web/routes.hpp"
 #include "judge/web/static_files.hpp"
 
@@ -44,7 +45,17 @@ Reply get_settings(Site& /*site*/, const Request& /*request*/) {
   return {dump(json)};
 }
 
-Reply get_problems(Site& site, const Request& /*request*/) { return {json_text(list_problems(site.store))}; }
+// Null for the user's own problems.
+Json json_receipt(const std::string& id) {
+  const std::optional<Receipt> receipt = receipt_of(id);
+  return receipt ? Json{{"url", receipt->url}} : Json();
+}
+
+Reply get_problems(Site& site, const Request& /*request*/) {
+  Json problems = json_value(list_problems(site.store));
+  for (Json& problem : problems) problem["received"] = json_receipt(problem["id"]);
+  return {dump(problems)};
+}
 
 Reply get_problem(Site& /*site*/, const Request& request) {
   const Problem problem = requested_problem(request);
@@ -52,6 +63,7 @@ Reply get_problem(Site& /*site*/, const Request& request) {
   const RenderedMarkdown rendered = render_markdown(statement.markdown);
   Json json = json_value(problem, statement);
   json["scored"] = problem.scored;
+  json["received"] = json_receipt(problem.ref.id);
   json["html"] = rendered.html;
   json["formulas"] = rendered.formulas;
   json["file"] = statement.file.filename().native();

@@ -1,6 +1,7 @@
 import { get, path, withQuery } from "../api.js";
 import { el, fill, notice } from "../dom.js";
 import { progressTab } from "../parts/progress.js";
+import { receivedNotice } from "../parts/received.js";
 import { statementTab } from "../parts/statement.js";
 import { submitPanel } from "../parts/submit.js";
 import { testsTab } from "../parts/tests.js";
@@ -42,7 +43,7 @@ export async function problemPage(id, tab = "statement") {
       el("p", { class: "faint" }, facts.join(" · ")),
       tabBar(problem, tab),
     );
-    fill(body, await tabs[tab].build(problem, redraw));
+    fill(body, problem.received && receivedNotice(id), await tabs[tab].build(problem, redraw));
     return problem;
   }
   const redraw = () => draw().catch((error) => fill(body, notice("bad", error.message)));

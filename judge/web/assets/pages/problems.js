@@ -1,5 +1,6 @@
 import { get } from "../api.js";
 import { card, el, emptyState, faint, table } from "../dom.js";
+import { receivedMark } from "../parts/received.js";
 import { formatLimits, problemLink, recordBadge, submissionLink } from "../words.js";
 
 const ifReadable = (cell) => (problem) => !problem.error && cell(problem);
@@ -7,6 +8,7 @@ const ifReadable = (cell) => (problem) => !problem.error && cell(problem);
 const nameCell = (problem) => [
   el("strong", {}, problemLink(problem.id, problem.title)),
   el("div", { class: problem.error ? "bad" : "faint" }, problem.error ?? problem.id),
+  problem.received && receivedMark(problem.received),
 ];
 
 const bestCell = ({ best }) => (best ? submissionLink(best.id, recordBadge(best)) : faint("Not tried"));

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "judge/model/problem.hpp"
+
+// Problems that came without the secret. Each package holds a receipt, which marks it in the pages and
+// counts towards the limits on such problems for as long as it is there.
+namespace judge::web {
+
+struct Receipt {
+  std::string url;  // where the sender says that it is from
+  Bytes size = 0;   // on the disk
+};
+
+std::optional<Receipt> receipt_of(const std::string& id);
+
+// Imports the problem together with its receipt. Throws Refusal if that would pass a limit.
+void import_received(const Problem& problem, const std::string& id, const std::string& url);
+
+}  // namespace judge::web
