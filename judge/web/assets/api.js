@@ -29,7 +29,7 @@ export async function* postForLines(address, body) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (;;) {
-    const { done, value } = await reader.read().catch(() => ({ done: true }));
+    const { done, value } = await reader.read().catch(() => ({ done: true, value: "" }));
     if (done) return;
     const lines = (unfinished + value).split("\n");
     unfinished = lines.pop();

@@ -9,6 +9,10 @@ import { submissionPage } from "./pages/submission.js";
 const main = document.querySelector("main");
 let visits = 0;
 
+/**
+ * @param {string[]} parts
+ * @param {URLSearchParams} query
+ */
 function choosePage([section, id, tab], query) {
   if (section === "history") return historyPage(query);
   if (section === "submissions" && id) return submissionPage(id, show);
@@ -63,7 +67,7 @@ document.addEventListener("visibilitychange", () => {
 
 // A file dropped beside the form would otherwise replace the page.
 for (const type of ["dragover", "drop"]) {
-  addEventListener(type, (event) => {
+  addEventListener(type, (/** @type {DragEvent} */ event) => {
     if (event.dataTransfer.types.includes("Files")) event.preventDefault();
   });
 }

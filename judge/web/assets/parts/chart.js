@@ -9,7 +9,7 @@ const widestBar = 36;
 // When there are too many to draw, each run of bars is shown by a failed one, or else by its tallest.
 function thinned(bars) {
   const run = Math.ceil(bars.length / mostBars);
-  const rank = (a, b) => (a.tone === "bad") - (b.tone === "bad") || a.value - b.value;
+  const rank = (a, b) => Number(a.tone === "bad") - Number(b.tone === "bad") || a.value - b.value;
   const pick = (_, index) =>
     bars
       .slice(index * run, (index + 1) * run)

@@ -17,7 +17,10 @@ function drawFormula(source) {
 function drawFormulas(root, formulas) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const nodes = [];
-  while (walker.nextNode()) if (formulaMark.test(walker.currentNode.data)) nodes.push(walker.currentNode);
+  while (walker.nextNode()) {
+    const node = /** @type {Text} */ (walker.currentNode);
+    if (formulaMark.test(node.data)) nodes.push(node);
+  }
   for (const node of nodes) {
     const draw = node.parentElement?.closest("code") ? String : drawFormula;
     const pieces = node.data

@@ -27,7 +27,7 @@ export function compileLog(record) {
 }
 
 // With `inspect`, the table has the checker's messages, and a failed test's name is a button that calls it.
-export function testTable(tests, { scored, timed, inspect }) {
+export function testTable(tests, { scored, timed, inspect = null }) {
   const name = (test) =>
     inspect && !words.passed(test)
       ? el("button", { type: "button", class: "link", onclick: () => inspect(test) }, test.name)
