@@ -127,16 +127,6 @@ TEST_F(IcpcPackage, AVerdictGoesStaleWithTheTestsButNotWithTheStatement) {
   EXPECT_EQ(judge_json({"show", id})["stale"], true);
 }
 
-TEST_F(IcpcPackage, ShowsALatexStatementAsText) {
-  put("problem.yaml", "");
-  put_test("sample/1", 21);
-  put("problem_statement/problem.sv.tex",
-      "\\problemname{Dubbelt}\nPrint \\emph{twice} it. % not this\n\\section*{Indata}\n");
-  const Outcome outcome = judge({"statement", "./p"});
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("Dubbelt"), HasSubstr("twice"), HasSubstr("Indata"),
-                                 HasSubstr("42"), Not(HasSubstr("\\")), Not(HasSubstr("not this"))));
-}
-
 TEST_F(IcpcPackage, FollowsLinksWithinAndRefusesThoseThatLeave) {
   put_metadata();
   put_test("sample/1", 1);

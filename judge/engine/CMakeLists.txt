@@ -1,1 +1,5 @@
 judge_layer(engine USES checkers problem)
+
+foreach(file macros.tex read.lua write.lua)
+  configure_file(latex/${file} ${JUDGE_SHARE}/latex/${file} COPYONLY)
+endforeach()

@@ -3,7 +3,6 @@
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/folder.hpp"
-#include "judge/problem/latex.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/problem/yaml.hpp"
 
@@ -33,21 +32,10 @@ Sample read_sample(const Problem& problem, const TestCase& test) {
           shown({".ans.statement", ".out"}, hidden ? "" : test.answer), shown({".interaction"}, "")};
 }
 
-void read_text(const Problem& problem, Statement& statement) {
-  const std::string extension = extension_of(statement.file);
-  if (extension == ".md" || extension == ".txt") {
-    statement.markdown = read_settings(statement.file);
-  } else if (extension == ".tex") {
-    std::string latex = read_settings(statement.file);
-    for (const auto& [name, value] : problem.constants)
-      latex = replace_all(latex, "\\constant{" + name + "}", value);
-    const LatexStatement converted = convert_latex(latex);
-    statement.markdown = converted.markdown;
-    if (!problem.titles.contains(statement.language) && !converted.title.empty())
-      statement.title = converted.title;
-  }
-  statement.markdown = fill_constants({{"nextsample", ""}, {"remainingsamples", ""}},
-                                      fill_constants(problem.constants, statement.markdown));
+std::string read_markdown(const Problem& problem, const fs::path& file) {
+  if (extension_of(file) != ".md" && extension_of(file) != ".txt") return "";
+  return fill_constants({{"nextsample", ""}, {"remainingsamples", ""}},
+                        fill_constants(problem.constants, read_settings(file)));
 }
 
 }  // namespace
@@ -65,7 +53,7 @@ Statement load_statement(const Problem& problem, const std::string& language) {
     statement.file = problem.statements.at(statement.language);
   }
   statement.title = problem.title(statement.language);
-  read_text(problem, statement);
+  statement.markdown = read_markdown(problem, statement.file);
   for (const TestCase& test : problem.tests) {
     if (!test.sample) continue;
     Sample sample = read_sample(problem, test);

@@ -17,9 +17,10 @@ struct Statement {
   std::string language;
   Strings languages;  // all that the package has
   std::string title;
-  std::string markdown;  // with $...$ formulas; empty if there is only a file that cannot be shown as text
+  std::string markdown;  // with $...$ formulas; empty if the file is neither Markdown nor text
   fs::path file;         // images are relative to its folder; empty if the package has no statement
   std::vector<Sample> samples;
+  std::string note;  // why a LaTeX statement is shown as its source
 };
 
 // An empty language means English, or else the first that there is. A missing one is an InputError.

@@ -16,7 +16,10 @@ const Table& symbols() {
       {"sum", "Σ"}, {"prod", "Π"}, {"infty", "∞"}, {"in", "∈"}, {"equiv", "≡"}, {"approx", "≈"},
       {"oplus", "⊕"}, {"mid", "|"}, {"lfloor", "⌊"}, {"rfloor", "⌋"}, {"lceil", "⌈"}, {"rceil", "⌉"},
       {"pi", "π"}, {"alpha", "α"}, {"beta", "β"}, {"varepsilon", "ε"}, {"epsilon", "ε"}, {"ell", "ℓ"},
-      {"bmod", "mod"}, {"quad", " "}, {",", " "}, {";", " "}, {"!", ""}, {"left", ""}, {"right", ""}};
+      {"bmod", "mod"}, {"quad", " "}, {",", " "}, {";", " "}, {"!", ""}, {"left", ""}, {"right", ""},
+      {"leqslant", "≤"}, {"geqslant", "≥"}, {"rightarrow", "→"}, {"leftarrow", "←"}, {"notin", "∉"}, {"cup", "∪"},
+      {"cap", "∩"}, {"subseteq", "⊆"}, {"land", "∧"}, {"wedge", "∧"}, {"lor", "∨"}, {"vee", "∨"}, {"circ", "∘"},
+      {"qquad", " "}, {"limits", ""}, {"displaystyle", ""}, {"|", "‖"}, {"(", ""}, {")", ""}, {"\\", "; "}};
   return table;
 }
 
@@ -71,7 +74,7 @@ class FormulaReader {
     if (depth > deepest) return {c};
     if (c == '\\') return read_command(depth + 1);
     if (c == '^' || c == '_') return scripted(c, read_item(depth + 1));
-    if (c != '{') return {c == '~' ? ' ' : c};
+    if (c != '{') return {c == '~' || c == '&' ? ' ' : c};
     std::string group;
     while (!rest_.empty() && !rest_.starts_with('}')) group += read_item(depth + 1);
     if (!rest_.empty()) take();
@@ -86,11 +89,21 @@ class FormulaReader {
       const std::string numerator = bracketed(read_item(depth));
       return numerator + "/" + bracketed(read_item(depth));
     }
+    if (name == "binom") {
+      const std::string total = read_item(depth);
+      return "C(" + total + ", " + read_item(depth) + ")";
+    }
+    if (name == "begin" || name == "end" || name == "phantom") {
+      read_item(depth);
+      return "";
+    }
     if (name.starts_with("text") || name.starts_with("math") || name == "operatorname")
       return read_item(depth);
     if (name == "pmod") return "(mod " + read_item(depth) + ")";
     if (name == "sqrt") return "√" + bracketed(read_item(depth));
-    return symbols().contains(name) ? std::string(symbols().at(name)) : name;
+    if (symbols().contains(name)) return std::string(symbols().at(name));
+    // Without its braces, \overline{ab} would read as one word.
+    return name.size() > 1 && rest_.starts_with('{') ? name + "(" + read_item(depth) + ")" : name;
   }
 
   std::string_view rest_;
@@ -98,21 +111,9 @@ class FormulaReader {
 
 }  // namespace
 
-std::string with_plain_formulas(std::string_view line) {
-  std::string text;
-  for (size_t open = 0; (open = line.find('$')) != std::string_view::npos;) {
-    const size_t start = line.find_first_not_of('$', open);
-    const size_t close = line.find('$', start);
-    if (open > 0 && line[open - 1] == '\\') {
-      text.append(line.substr(0, open - 1)) += '$';
-      line.remove_prefix(open + 1);
-      continue;
-    }
-    if (close == std::string_view::npos) break;
-    text.append(line.substr(0, open)) += FormulaReader(line.substr(start, close - start)).read_all();
-    line.remove_prefix(std::min(line.size(), close + (start - open)));
-  }
-  return text.append(line);
+std::string plain_formula(std::string_view formula) {
+  const size_t dollars = formula.find_first_not_of('$');
+  return FormulaReader(formula.substr(dollars, formula.size() - 2 * dollars)).read_all();
 }
 
 }  // namespace judge

@@ -5,7 +5,7 @@
 
 namespace judge {
 
-// Rewrites each $...$ of a line for a terminal: $a_i \le 10^6$ becomes aᵢ ≤ 10⁶.
-std::string with_plain_formulas(std::string_view line);
+// Rewrites a formula for a terminal: $a_i \le 10^6$ becomes aᵢ ≤ 10⁶.
+std::string plain_formula(std::string_view formula);
 
 }  // namespace judge

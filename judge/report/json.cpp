@@ -154,6 +154,7 @@ Json json_value(const Problem& problem, const Statement& statement) {
   json["language"] = statement.language;
   json["languages"] = statement.languages;
   json["markdown"] = statement.markdown;
+  if (!statement.note.empty()) json["note"] = statement.note;
   json["samples"] = Json::array();
   for (const Sample& sample : statement.samples) {
     Json& item = json["samples"].emplace_back();

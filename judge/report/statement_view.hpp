@@ -5,7 +5,7 @@
 
 namespace judge {
 
-// Wrapped to the terminal, with formulas in plain Unicode.
+// The title, the limits, the text and the samples.
 void write_statement(Page& page, const Problem& problem, const Statement& statement);
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #include "db/store.hpp"
 #include "judge/compile/build.hpp"
 #include "judge/compile/precompiled.hpp"
+#include "judge/engine/pandoc.hpp"
 #include "judge/model/verdict_rules.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/problem/catalog.hpp"
@@ -82,6 +83,8 @@ std::vector<Finding> examine_machine() {
                 "Install " + tool + ", and put it on PATH.", [&] { return try_language(language); }));
   }
   findings.push_back(attempt("Linker", State::lacking, "Install mold to compile sooner.", check_linker));
+  findings.push_back(
+      attempt("Pandoc", State::lacking, "Install pandoc to read LaTeX statements.", try_pandoc));
   findings.push_back(attempt("Header", State::lacking,
                              "It is built in the background after the first submission.", check_header));
   findings.push_back(

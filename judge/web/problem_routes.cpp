@@ -2,6 +2,7 @@
 
 #include "judge/assist/recheck.hpp"
 #include "judge/compile/language.hpp"
+#include "judge/engine/latex.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/assist_json.hpp"
@@ -59,7 +60,7 @@ Reply get_problems(Site& site, const Request& /*request*/) {
 
 Reply get_problem(Site& /*site*/, const Request& request) {
   const Problem problem = requested_problem(request);
-  const Statement statement = requested_statement(problem, request);
+  const Statement statement = with_latex_converted(problem, requested_statement(problem, request));
   const RenderedMarkdown rendered = render_markdown(statement.markdown);
   Json json = json_value(problem, statement);
   json["scored"] = problem.scored;

@@ -1,4 +1,5 @@
 #include "judge/cli/shared_options.hpp"
+#include "judge/engine/latex.hpp"
 #include "judge/engine/prepare.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/exchange.hpp"
@@ -23,7 +24,8 @@ Exit run(const Options& options) {
     Progress progress;
     prepare(problem, sandbox, progress.sink(), {});
   }
-  export_problem(problem, options.path);
+  const TemporaryFolder statements;
+  export_problem(with_markdown_statements(problem, statements.path()), options.path);
   Page page;
   page.line({fmt::format("Exported {} to {}, with {}", problem.ref.id, options.path,
                          plural(problem.tests.size(), "test"))});

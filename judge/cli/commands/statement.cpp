@@ -1,4 +1,5 @@
 #include "judge/cli/shared_options.hpp"
+#include "judge/engine/latex.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/statement_view.hpp"
@@ -14,7 +15,7 @@ struct Options {
 
 Exit run(const Options& options) {
   const Problem problem = load_problem(find_problem(options.problem));
-  const Statement statement = load_statement(problem, options.language);
+  const Statement statement = with_latex_converted(problem, load_statement(problem, options.language));
   Page page;
   write_statement(page, problem, statement);
   print_raw(options.json ? json_text(problem, statement) : page.text());

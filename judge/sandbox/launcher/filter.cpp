@@ -42,7 +42,9 @@ constexpr Calls harmless = {
     "getrlimit", "uname", "sysinfo"};
 
 constexpr Calls harmless_for_toolchain = {"execve", "stat", "lstat", "newfstatat", "statfs", "fstatfs", "rmdir",
-                                          "link", "linkat"};
+                                          "link", "linkat",
+                                          // The runtime of pandoc waits on its own descriptors with these.
+                                          "epoll_create", "epoll_create1", "epoll_ctl", "epoll_wait", "epoll_pwait", "eventfd2"};
 
 // Libraries try these and then fall back on calls that can be checked.
 constexpr Calls unimplemented = {"clone3", "openat2", "statx", "copy_file_range", "fchmodat2", "epoll_create1"};

@@ -61,6 +61,7 @@ export async function statementTab(problem, redraw) {
     "article",
     { class: "card", lang: problem.language },
     problem.languages.length > 1 && languageSwitch(problem, redraw),
+    Boolean(problem.note) && el("p", { class: "faint" }, problem.note),
     await statementText(problem),
     problem.samples.map((sample, index) => sampleView(sample, index + 1, label)),
   );

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cmark-gfm.h>
+
+#include <memory>
+
+#include "judge/model/text.hpp"
+
+namespace judge {
+
+// A parsed statement, with tables and strikethrough. In its text, U+E000, a number and U+E001 stand for one
+// of the formulas.
+class Markdown {
+ public:
+  explicit Markdown(std::string_view text);
+
+  cmark_node* root() const { return root_.get(); }
+  const Strings& formulas() const { return formulas_; }  // with their dollar signs
+
+ private:
+  template <class Object>
+  using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
+  Strings formulas_;
+  Owned<cmark_parser> parser_;
+  Owned<cmark_node> root_;
+};
+
+}  // namespace judge
