@@ -2,7 +2,7 @@
 partially_accepted:
   permitted: [AC]
 
-accepted/main.cpp:
+accepted/solver:
   model_solution: true
   score: 100
 
