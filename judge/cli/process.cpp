@@ -1,13 +1,15 @@
 #include "judge/cli/process.hpp"
 
 #include <fcntl.h>
-#include <sys/resource.h>
+#include <malloc.h>
 
 #include <csignal>
+#include <future>
 #include <thread>
 
 #include "judge/compile/precompiled.hpp"
 #include "judge/report/style.hpp"
+#include "judge/sandbox/ulimit.hpp"
 
 namespace judge {
 namespace {
@@ -44,20 +46,26 @@ void settle_inherited_state() {
   }
   std::signal(SIGCHLD, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);  // so that the write fails, with a message
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+  raise_soft_ulimits();
+  // A thread would otherwise get a stack as large as ulimit -s, and under ulimit -v, space is scarce.
+  pthread_attr_t thread;
+  pthread_attr_init(&thread);
+  pthread_attr_setstacksize(&thread, 8 * MiB);
+  pthread_setattr_default_np(&thread);
+  if (hard_ulimit(RLIMIT_AS) != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
 }
 
 Exit fail(const std::exception& error, Exit status) {
-  Page(STDERR_FILENO).line({{"judge: ", Tone::bad}, error.what()}).print();
+  Page(STDERR_FILENO).line({{"judge: ", Tone::bad}, with_ulimits_behind(error.what())}).print();
   return status;
 }
 
 Exit run(const std::function<Exit()>& work) {
   try {
-    const Exit status = work();
+    clean_up_on_interrupt();
+    // Only the main thread's stack is bound by ulimit -s.
+    const bool is_cramped = hard_ulimit(RLIMIT_STACK) < 1 * MiB;
+    const Exit status = is_cramped ? std::async(std::launch::async, work).get() : work();
     start_requested_headers();
     return status;
   } catch (const InputError& error) {
@@ -71,7 +79,6 @@ Exit run(const std::function<Exit()>& work) {
 
 int run_process(const std::function<Exit()>& work) {
   settle_inherited_state();
-  clean_up_on_interrupt();
   return static_cast<int>(run(work));
 }
 

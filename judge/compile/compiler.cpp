@@ -163,7 +163,13 @@ std::string compile(const std::vector<NamedFile>& files, const Language& languag
     return "";
   }
   Compiler compiler(language, folder, limits, slot);
-  RunOutcome outcome = language.gcc.empty() ? compiler.plain(files) : compiler.tuned(files);
+  RunOutcome outcome;
+  try {
+    outcome = language.gcc.empty() ? compiler.plain(files) : compiler.tuned(files);
+  } catch (const UlimitError&) {
+    if (language.gcc.empty()) throw;
+    outcome.exit_status = 1;
+  }
   // Speed never changes a verdict: any failure that the tuning could have caused is tried again without it.
   const bool is_final = outcome.succeeded() ||
                         (outcome.stop == Stop::none ? blames_a_line(outcome) : outcome.stop != Stop::memory);

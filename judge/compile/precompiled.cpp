@@ -126,7 +126,11 @@ void precompile_shared_openings(const std::vector<const Source*>& sources, Sandb
     if (count < sources_that_repay_a_header) continue;
     builds.push_back(std::async(std::launch::async,
                                 [&sandbox, header = PrecompiledHeader(*opening.first, opening.second)] {
-                                  header.build(sandbox, {});
+                                  try {
+                                    header.build(sandbox, {});
+                                  } catch (const UlimitError&) {
+                                    // The sources are then compiled without it.
+                                  }
                                 }));
   }
   for (auto& build : builds) build.get();

@@ -6,6 +6,7 @@
 #include "judge/engine/package_build.hpp"
 #include "judge/engine/schedule.hpp"
 #include "judge/problem/fingerprint.hpp"
+#include "judge/sandbox/ulimit.hpp"
 
 namespace judge {
 namespace {
@@ -98,7 +99,7 @@ Judging attempt(const Problem& problem, const Source& source, Sandbox& sandbox, 
     fingerprint_ready.get();
   } catch (const std::runtime_error& error) {
     judging.verdict = Verdict::JE;
-    judging.message = error.what();
+    judging.message = with_ulimits_behind(error.what());
   }
   return judging;
 }

@@ -57,8 +57,6 @@ Trial Jury::run_test(const Program& solution, const TestCase& stored, Slot& slot
   result.memory = run.memory;
   if (!passed(result.verdict))
     result.evidence.errors = ends_of(replace_all(run.errors, solution.files.folder.native() + "/", ""));
-  if (result.verdict == Verdict::TLE && run.stop == Stop::wall_time && interactor_)
-    result.message += "; is its output flushed?";
   if (result.verdict == Verdict::WA && run.wrote_files && !interactor_ &&
       size_of(execution.output.get()) == 0) {
     result.message += "; it wrote a file, but the answer belongs " +

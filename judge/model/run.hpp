@@ -17,12 +17,15 @@ struct RunLimits {
 // Which limit made the sandbox stop a program.
 enum class Stop { none, cpu_time, wall_time, memory, output, cancelled, idle };
 
+// What a program that was not running was doing instead. Of several threads, the last of these counts.
+enum class Blocked { otherwise, sleeping, reading, writing };
+
 struct RunFacts {
   int exit_status = 0;
   int signal = 0;  // the one that ended it, or 0
   Stop stop = Stop::none;
-  Duration cpu_time = {};  // user plus system
-  Duration wall_time = {};
+  Blocked blocked = Blocked::otherwise;  // when it was stopped by the wall clock
+  Duration cpu_time = {};                // user plus system
   Bytes memory = 0;
   Bytes refused_allocation = 0;  // the size of a request that the kernel turned down
   bool stack_overflow = false;
@@ -35,6 +38,7 @@ struct RunOutcome : RunFacts {
   std::string errors;        // the start and the end of standard error
   std::string refused;       // the first action that the sandbox refused
   std::string missing_file;  // one that it looked for in its working folder
+  std::string ulimit;        // the inherited limit that it ran into, if any; then the rest means nothing
 
   bool exited() const { return stop == Stop::none && signal == 0; }
   bool succeeded() const { return exited() && exit_status == 0; }

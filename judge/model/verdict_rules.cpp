@@ -62,6 +62,20 @@ std::string describe_crash(const RunOutcome& run) {
   return run.signal != 0 ? describe_signal(run.signal) : fmt::format("exit status {}", run.exit_status);
 }
 
+// Only a pipe to an interactor can block a program's reading or writing.
+std::string_view describe(Blocked blocked) {
+  switch (blocked) {
+    case Blocked::sleeping:
+      return "it was sleeping";
+    case Blocked::reading:
+      return "it was waiting for input; is its output flushed?";
+    case Blocked::writing:
+      return "it was blocked writing, because the interactor was not reading its output";
+    default:
+      return "it spent that time waiting, such as for a lock or another thread";
+  }
+}
+
 }  // namespace
 
 std::optional<Failure> failure_of(const RunOutcome& run, const RunLimits& limits) {
@@ -89,9 +103,8 @@ std::optional<Failure> failure_of(const RunOutcome& run, const RunLimits& limits
     return Failure{Verdict::TLE, "used more than " + format_time(limits.cpu_time) + " of CPU time"};
   }
   if (run.stop == Stop::wall_time) {
-    return Failure{Verdict::TLE,
-                   fmt::format("stopped at the wall-clock limit of {}: it was sleeping or waiting for input",
-                               format_time(limits.wall_time))};
+    return Failure{Verdict::TLE, fmt::format("stopped at the wall-clock limit of {}: {}",
+                                             format_time(limits.wall_time), describe(run.blocked))};
   }
   if (!run.succeeded()) return Failure{Verdict::RE, describe_crash(run)};
   return std::nullopt;

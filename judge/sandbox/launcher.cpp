@@ -92,6 +92,10 @@ RunOutcome Launcher::wait(const std::stop_token& stop) {
   broken_ = false;
   if (!reply->failure.empty()) throw JudgeError("{}", reply->failure);
   if (reply->outcome.stop == Stop::cancelled && stop.stop_requested()) throw Cancelled();
+  if (!reply->outcome.ulimit.empty()) {
+    throw UlimitError("a program ran into this shell's hard {}; run the judge with a higher one",
+                      reply->outcome.ulimit);
+  }
   return std::move(reply->outcome);
 }
 

@@ -3,11 +3,17 @@
 #include <memory>
 #include <stop_token>
 
+#include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 #include "judge/os/descriptor.hpp"
 #include "judge/sandbox/run_spec.hpp"
 
 namespace judge {
+
+// A run met a hard limit that the judge inherited, so nothing can be concluded from it.
+struct UlimitError : JudgeError {
+  using JudgeError::JudgeError;
+};
 
 // A small helper process that starts, confines and measures one program at a time. A child's peak
 // memory starts at its parent's size, so the judge must not be the parent.
@@ -18,7 +24,7 @@ class Launcher {
 
   void start(RunSpec spec);
 
-  // Throws Cancelled if the token fires, and JudgeError if the program could not be started.
+  // Throws Cancelled if the token fires, JudgeError if the program could not be started, and UlimitError.
   RunOutcome wait(const std::stop_token& stop);
 
   // Ends the current run early, if there is one. Any thread may call these.

@@ -10,7 +10,7 @@
 namespace judge::wire {
 namespace {
 
-using Streams = std::array<int, 2>;
+using Streams = std::array<int, 3>;  // the last may be -1, for none
 
 // Both ends are built together, so plain values travel as their bytes.
 struct Writer {
@@ -57,6 +57,7 @@ void visit_spec(auto& visit, auto& spec) {
   visit(spec.environment);
   visit(spec.readable);
   visit(spec.writable);
+  visit(spec.probed);
   visit(spec.limits);
   visit(spec.policy);
 }
@@ -66,6 +67,7 @@ void visit_reply(auto& visit, auto& reply, auto& facts) {
   visit(reply.outcome.errors);
   visit(reply.outcome.refused);
   visit(reply.outcome.missing_file);
+  visit(reply.outcome.ulimit);
   visit(reply.failure);
 }
 
@@ -94,7 +96,8 @@ bool send_message(int socket, std::string& bytes, const Streams* streams = nullp
     cmsghdr* header = envelope.make_room_for_streams();
     header->cmsg_level = SOL_SOCKET;
     header->cmsg_type = SCM_RIGHTS;
-    header->cmsg_len = CMSG_LEN(sizeof(Streams));
+    header->cmsg_len = CMSG_LEN(sizeof(Streams) - (streams->back() < 0 ? sizeof(int) : 0));
+    envelope.message.msg_controllen = header->cmsg_len;
     std::memcpy(CMSG_DATA(header), streams, sizeof(Streams));
   }
   return TEMP_FAILURE_RETRY(sendmsg(socket, &envelope.message, MSG_NOSIGNAL)) > 0;
@@ -108,7 +111,7 @@ std::optional<std::string> receive_message(int socket, Streams& streams) {
   envelope.make_room_for_streams();
   if (TEMP_FAILURE_RETRY(recvmsg(socket, &envelope.message, MSG_CMSG_CLOEXEC)) != size) return std::nullopt;
   if (const cmsghdr* header = CMSG_FIRSTHDR(&envelope.message)) {
-    std::memcpy(&streams, CMSG_DATA(header), sizeof streams);
+    std::memcpy(&streams, CMSG_DATA(header), header->cmsg_len - CMSG_LEN(0));
   }
   return bytes;
 }
@@ -125,7 +128,7 @@ bool send_run(int socket, const RunSpec& spec) {
   Writer write;
   write(Order::run);
   visit_spec(write, spec);
-  const Streams streams{spec.input, spec.output};
+  const Streams streams{spec.input, spec.output, spec.lookup_log};
   return send_message(socket, write.bytes, &streams);
 }
 
@@ -136,15 +139,16 @@ bool send_reply(int socket, const Reply& reply) {
 }
 
 std::optional<Request> receive_request(int socket) {
-  Streams streams{-1, -1};
+  Streams streams{-1, -1, -1};
   const std::optional<std::string> bytes = receive_message(socket, streams);
   if (!bytes) return std::nullopt;
-  Request request{Order::run, {}, Descriptor(streams[0]), Descriptor(streams[1])};
+  Request request{Order::run, {}, Descriptor(streams[0]), Descriptor(streams[1]), Descriptor(streams[2])};
   Reader read{*bytes};
   read(request.order);
   if (request.order == Order::run) visit_spec(read, request.spec);
   request.spec.input = streams[0];
   request.spec.output = streams[1];
+  request.spec.lookup_log = streams[2];
   return request;
 }
 

@@ -16,6 +16,7 @@ struct Request {
   RunSpec spec;
   Descriptor input;
   Descriptor output;
+  Descriptor lookup_log;
 };
 
 struct Reply {

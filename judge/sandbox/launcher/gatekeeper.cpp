@@ -64,8 +64,7 @@ std::string describe(const std::string& name) {
 
 }  // namespace
 
-void Gatekeeper::on_call(const Tracee& tracee) {
-  const SystemCall call = tracee.call();
+void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
   const auto& args = call.args;
   const int first = static_cast<int>(args[0]);
   switch (call.number) {
@@ -126,13 +125,15 @@ void Gatekeeper::on_call(const Tracee& tracee) {
       if (first != 0 && !threads_.contains(first)) return refuse(tracee, "inspecting another process", EPERM);
       return args[2] == 0 ? tracee.resume() : tracee.answer(0);
     case SCMP_SYS(mmap):
-      // Shared and huge pages can take up memory without counting as resident.
-      if ((args[3] & MAP_HUGETLB) != 0) return tracee.answer(-ENOMEM);
-      if ((args[3] & MAP_SHARED) != 0 && (args[3] & MAP_ANONYMOUS) != 0) {
-        return refuse(tracee, "mapping shared memory", EPERM);
-      }
-      return await_result(tracee, [this, size = std::min<std::uint64_t>(args[1], INT64_MAX)](long result) {
-        if (result == -ENOMEM) outcome_.refused_allocation = static_cast<Bytes>(size);
+      return map_memory(tracee, args[1], args[2], args[3]);
+    case SCMP_SYS(mremap):
+    case SCMP_SYS(mprotect):
+      return await_result(tracee, [this, size = args[call.number == SCMP_SYS(mremap) ? 2 : 1]](long result) {
+        if (result == -ENOMEM) note_refused_memory(size);
+      });
+    case SCMP_SYS(brk):
+      return await_result(tracee, [this, wanted = args[0]](std::uint64_t granted) {
+        if (granted < wanted) note_refused_memory(wanted - granted);
       });
     case SCMP_SYS(fcntl):
       // Not O_ASYNC, F_SETOWN or leases, which send signals, and not locks, which stall others.
@@ -161,6 +162,30 @@ void Gatekeeper::note_refusal(const std::string& action) {
   if (outcome_.refused.empty()) outcome_.refused = action;
 }
 
+void Gatekeeper::note_refused_reading(const std::string& path) {
+  const auto holds = [&](const std::string& place) { return (path + "/").starts_with(place + "/"); };
+  if (std::ranges::none_of(spec_.probed, holds)) note_refusal("reading " + path);
+}
+
+void Gatekeeper::note_refused_memory(std::uint64_t size) {
+  outcome_.refused_allocation = static_cast<Bytes>(std::min<std::uint64_t>(size, INT64_MAX));
+  if (limits_.is_memory_capped() && size < limits_.wanted(RLIMIT_AS))
+    outcome_.ulimit = name_ulimits({RLIMIT_AS, RLIMIT_DATA});
+}
+
+void Gatekeeper::map_memory(const Tracee& tracee, std::uint64_t size, std::uint64_t protection,
+                            std::uint64_t flags) {
+  // Shared and huge pages can take up memory without counting as resident.
+  if ((flags & MAP_HUGETLB) != 0) return tracee.answer(-ENOMEM);
+  if ((flags & MAP_SHARED) != 0 && (flags & MAP_ANONYMOUS) != 0)
+    return refuse(tracee, "mapping shared memory", EPERM);
+  // This is how malloc asks for a thread's own arena, which it can do without.
+  if (protection == PROT_NONE && (flags & MAP_NORESERVE) != 0 && size <= 128 * MiB) return tracee.resume();
+  await_result(tracee, [=, this](long result) {
+    if (result == -ENOMEM) note_refused_memory(size);
+  });
+}
+
 void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64_t flags) {
   const std::string name = tracee.read_path(path);
   const std::uint64_t mode = flags & O_ACCMODE;
@@ -172,8 +197,11 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
   if ((is_nameless || (flags & O_CREAT) != 0) && !may_create_file(tracee)) return;
   if (is_nameless) ++unlisted_files_;
   await_result(tracee, [=, this](long result) {
-    if (result == -EACCES) note_refusal((mode == O_RDONLY ? "reading " : "writing to ") + name);
-    if (result == -ENOENT && !name.starts_with('/')) outcome_.missing_file = name;
+    if (result == -EACCES) mode == O_RDONLY ? note_refused_reading(name) : note_refusal("writing to " + name);
+    if (result == -EMFILE && limits_.is_capped(RLIMIT_NOFILE))
+      outcome_.ulimit = name_ulimits({RLIMIT_NOFILE});
+    // A traceback looks for the source of code that has none, under a name such as <string>.
+    if (result == -ENOENT && !name.starts_with('/') && !name.starts_with('<')) outcome_.missing_file = name;
     // What an interpreter tried before it opened its script was not the script's doing.
     if (result >= 0 && spec_.command.size() > 1 && std::ranges::count(spec_.command, name) > 0 &&
         !std::exchange(script_opened_, true)) {
@@ -198,7 +226,8 @@ void Gatekeeper::stat_file(const Tracee& tracee, int folder, std::uint64_t path,
   const bool is_own = name.empty() || name == "/dev/stdin";
   if (!is_own && S_ISREG(info.st_mode) && !is_beneath(file, spec_.readable) &&
       !is_beneath(file, spec_.writable)) {
-    return refuse(tracee, "reading " + name, EACCES);
+    note_refused_reading(name);
+    return tracee.answer(-EACCES);
   }
   tracee.answer(tracee.write(result, &info, sizeof info) ? 0 : -EFAULT);
 }
@@ -224,7 +253,9 @@ void Gatekeeper::start_thread(const Tracee& tracee, std::uint64_t flags) {
   if (threads_.count() > max_threads) {
     return refuse(tracee, "starting more than " + std::to_string(max_threads) + " threads", EAGAIN);
   }
-  tracee.resume();
+  await_result(tracee, [this](long result) {
+    if (result == -EAGAIN) outcome_.ulimit = name_ulimits({RLIMIT_NPROC});
+  });
 }
 
 // Each file's size is limited, so this bounds the disk space that a run can take.

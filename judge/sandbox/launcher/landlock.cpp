@@ -9,6 +9,7 @@
 #include <map>
 
 #include "judge/os/descriptor.hpp"
+#include "judge/sandbox/ulimit.hpp"
 
 namespace judge {
 namespace {
@@ -67,7 +68,7 @@ class Ruleset {
 }  // namespace
 
 void hold_system_paths(const RunSpec& spec) {
-  constexpr size_t most_held = 32;
+  static const size_t most_held = hard_ulimit(RLIMIT_NOFILE) < 64 ? 0 : 32;
   const auto hold = [](const std::string& path) {
     const bool is_fixed = path.starts_with("/usr/") || path.starts_with("/etc/") ||
                           path.starts_with("/sys/") || path == null_device || path == random_device;

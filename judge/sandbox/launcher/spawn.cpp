@@ -5,17 +5,16 @@
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
-#include <algorithm>
 #include <array>
 #include <csignal>
 #include <system_error>
 
 #include "judge/sandbox/launcher/filter.hpp"
 #include "judge/sandbox/launcher/landlock.hpp"
+#include "judge/sandbox/launcher/resource_limits.hpp"
 
 namespace judge {
 namespace {
@@ -41,33 +40,6 @@ std::vector<const char*> pointers_to(const std::vector<std::string>& texts) {
   return pointers;
 }
 
-// If the user's own hard limit is lower, that is the best that can be had.
-bool set_limit(int resource, rlim_t value) {
-  rlimit limit{value, value};
-  if (setrlimit(resource, &limit) == 0) return true;
-  if (getrlimit(resource, &limit) != 0) return false;
-  limit.rlim_cur = limit.rlim_max;
-  return setrlimit(resource, &limit) == 0;
-}
-
-Bytes stack_size(const RunSpec& spec) {
-  if (spec.policy == Policy::toolchain) return 64 * MiB;
-  // The sanitizer must see the stack overflow before the memory limit ends the run.
-  if (spec.policy == Policy::sanitized) return std::min(spec.limits.memory / 4, 256 * MiB);
-  return spec.limits.memory;
-}
-
-bool set_limits(const RunSpec& spec) {
-  const RunLimits& limits = spec.limits;
-  const Bytes stack = stack_size(spec);
-  // Far above honest use, since every thread reserves a whole stack. It bounds the page tables.
-  const Bytes address_space = 64 * GiB + (max_threads + 2) * stack;
-  return set_limit(RLIMIT_STACK, stack) && set_limit(RLIMIT_FSIZE, limits.output + 1) &&
-         set_limit(RLIMIT_NOFILE, spec.policy == Policy::toolchain ? 256 : 64) &&
-         set_limit(RLIMIT_CORE, 1) &&  // unlike 0, this also stops a dump to a crash reporter
-         set_limit(RLIMIT_AS, spec.policy == Policy::sanitized ? RLIM_INFINITY : address_space);
-}
-
 // Returns the step that failed.
 const char* become_program(const Launch& launch) {
   const RunSpec& spec = launch.spec;
@@ -78,16 +50,16 @@ const char* become_program(const Launch& launch) {
     return "connect the standard streams";
   }
   if (chdir(spec.writable.front().c_str()) != 0) return "enter the working folder";
-  if (launch.landlock_abi > 0) {
-    if (ptrace(PTRACE_TRACEME, 0, 0, 0) != 0) return "supervise the run (is the judge itself being traced?)";
-    if (!restrict_files(spec, launch.landlock_abi)) return "apply the Landlock rules";
-  }
-  if (!set_limits(spec)) return "set the resource limits";
+  // An unconfined run is supervised only to log its lookups, and goes ahead even if it cannot be.
+  const bool confined = launch.landlock_abi > 0;
+  const bool traced = launch.filter != nullptr && ptrace(PTRACE_TRACEME, 0, 0, 0) == 0;
+  if (confined && !traced) return "supervise the run (is the judge itself being traced?)";
+  if (confined && !restrict_files(spec, launch.landlock_abi)) return "apply the Landlock rules";
+  if (!ResourceLimits(spec).apply()) return "set the resource limits";
   // Some kernels would otherwise slow the program down with a mitigation that it does not need.
-  if (launch.filter != nullptr &&
-      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, launch.filter) != 0) {
-    return "apply the seccomp filter";
-  }
+  const bool filtered = traced && syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
+                                          SECCOMP_FILTER_FLAG_SPEC_ALLOW, launch.filter) == 0;
+  if (confined && !filtered) return "apply the seccomp filter";
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -105,10 +77,14 @@ int child_main(void* argument) {
 }  // namespace
 
 pid_t spawn(const RunSpec& spec, int error_pipe, int landlock_abi) {
+  const FilterKind kind{.confines = landlock_abi > 0,
+                        .is_toolchain = spec.policy == Policy::toolchain,
+                        .stops_at_lookups = spec.lookup_log >= 0,
+                        .stops_at_allocations = ResourceLimits(spec).is_memory_capped()};
   Launch launch{spec,
                 error_pipe,
                 landlock_abi,
-                landlock_abi > 0 ? &seccomp_filter(spec.policy) : nullptr,
+                kind.confines || kind.stops_at_lookups ? &seccomp_filter(kind) : nullptr,
                 pointers_to(spec.command),
                 pointers_to(spec.environment)};
   hold_system_paths(spec);

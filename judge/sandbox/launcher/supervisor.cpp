@@ -7,29 +7,29 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
-#include <stdexcept>
 
 #include "judge/sandbox/launcher/error_log.hpp"
 #include "judge/sandbox/launcher/gatekeeper.hpp"
+#include "judge/sandbox/launcher/lookup_log.hpp"
 #include "judge/sandbox/launcher/spawn.hpp"
+#include "judge/sandbox/launcher/wall_clock.hpp"
 
 namespace judge {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr Duration tick = 5ms;
 constexpr int trace_options = PTRACE_O_EXITKILL | PTRACE_O_TRACESECCOMP | PTRACE_O_TRACESYSGOOD |
                               PTRACE_O_TRACEEXEC | PTRACE_O_TRACECLONE | PTRACE_O_TRACEFORK |
                               PTRACE_O_TRACEVFORK;
 
 Duration to_duration(timeval time) { return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec); }
 
-Bytes highest_stack_limit() {
-  rlimit limit{};
-  getrlimit(RLIMIT_STACK, &limit);
-  return static_cast<Bytes>(std::min<rlim_t>(limit.rlim_max, INT64_MAX));
+bool is_pipe(int file) {
+  struct stat info {};
+  return fstat(file, &info) == 0 && S_ISFIFO(info.st_mode);
 }
 
 int child_signals() {
@@ -44,7 +44,8 @@ int child_signals() {
 
 class Supervisor {
  public:
-  explicit Supervisor(const RunSpec& spec) : spec_(spec), gatekeeper_(spec, threads_, outcome_) {}
+  explicit Supervisor(const RunSpec& spec)
+      : spec_(spec), limits_(spec), gatekeeper_(spec, threads_, outcome_), wall_clock_(is_pipe(spec.input)) {}
 
   RunOutcome run(wire::Request& request, int landlock_abi) {
     main_ = spawn(spec_, errors_.take_writing_end().get(), landlock_abi);
@@ -60,11 +61,9 @@ class Supervisor {
     errors_.drain();
     outcome_.errors = errors_.text();
     if (fstat(request.output.get(), &output) == 0 && output.st_size > spec_.limits.output) stop(Stop::output);
-    if (outcome_.stack_overflow && outcome_.signal == SIGSEGV &&
-        highest_stack_limit() < spec_.limits.memory) {
-      throw std::runtime_error(
-          "the stack could not grow to the memory limit, because of this shell's ulimit -H -s");
-    }
+    if (outcome_.ulimit.empty() && !outcome_.succeeded()) infer_ulimit(landlock_abi > 0);
+    if (outcome_.memory > spec_.limits.memory) outcome_.ulimit.clear();  // no lower limit makes it use more
+    lookups_.write_to(spec_.lookup_log);
     return outcome_;
   }
 
@@ -104,7 +103,7 @@ class Supervisor {
   }
 
   void check_limits() {
-    next_check_ = Clock::now() + tick;
+    next_check_ = Clock::now() + WallClock::tick;
     errors_drained_ = false;
     if (ending_) return;
     const Usage usage = threads_.measure();
@@ -114,7 +113,8 @@ class Supervisor {
       stop(Stop::memory);
     } else if (usage.cpu_time > spec_.limits.cpu_time * (1 + spec_.limits.overtime)) {
       stop(Stop::cpu_time);
-    } else if (Clock::now() - started_ - usage.waiting_for_core > spec_.limits.wall_time) {
+    } else if (wall_clock_.advance() - usage.waiting_for_core > spec_.limits.wall_time) {
+      outcome_.blocked = threads_.blocked();
       stop(Stop::wall_time);
     } else if (stop_when_idle_ && threads_.any_waits_for_input()) {
       stop(Stop::idle);
@@ -137,12 +137,12 @@ class Supervisor {
     threads_.add(tracee.id());
     if (ending_) return end_all();
     if (first_stack_pointer_ == 0) return on_start(tracee, signal);
-    if (event == PTRACE_EVENT_SECCOMP) return gatekeeper_.on_call(tracee);
+    if (event == PTRACE_EVENT_SECCOMP) return on_call(tracee);
     if (signal == (SIGTRAP | 0x80)) return gatekeeper_.on_result(tracee);
     if (event == PTRACE_EVENT_EXEC) return on_exec(tracee);
     if (event != 0) return on_new_thread(tracee);
-    if (signal == SIGXFSZ) return stop(Stop::output);
-    if (signal == SIGSEGV && tracee.id() == main_) outcome_.stack_overflow = ran_out_of_stack(tracee);
+    if (signal == SIGXFSZ) return on_file_too_large();
+    if (signal == SIGSEGV) on_fault(tracee);
     // A new thread begins with SIGSTOP, and nothing may pause a run.
     const bool pauses = signal == SIGSTOP || signal == SIGTSTP || signal == SIGTTIN || signal == SIGTTOU;
     tracee.resume(pauses ? 0 : signal);
@@ -151,9 +151,18 @@ class Supervisor {
   void on_start(const Tracee& tracee, int signal) {
     first_stack_pointer_ = tracee.stack_pointer();
     // The kernel answers with SIGSEGV if it cannot grant the program's global arrays.
-    if (signal == SIGSEGV) return stop(Stop::memory);
+    if (signal == SIGSEGV) {
+      blame_if_capped({RLIMIT_AS, RLIMIT_DATA});
+      return stop(Stop::memory);
+    }
     if (ptrace(PTRACE_SETOPTIONS, tracee.id(), 0, trace_options) != 0) return end_all();
     tracee.resume();
+  }
+
+  void on_call(const Tracee& tracee) {
+    const SystemCall call = tracee.call();
+    if (spec_.lookup_log >= 0 && lookups_.note(tracee, call)) return tracee.resume();
+    gatekeeper_.on_call(tracee, call);
   }
 
   void on_exec(const Tracee& tracee) {
@@ -174,29 +183,57 @@ class Supervisor {
     parent.resume();
   }
 
-  // Large frames can use up the stack while touching little of it.
-  bool ran_out_of_stack(const Tracee& tracee) const {
-    const auto depth = static_cast<Bytes>(first_stack_pointer_ - tracee.stack_pointer());
-    const auto fault_depth = static_cast<Bytes>(first_stack_pointer_ - tracee.fault_address());
-    return fault_depth > std::min(spec_.limits.memory, highest_stack_limit()) - 256 * KiB &&
-           fault_depth < depth + 64 * KiB && depth < 1024 * GiB;
+  void on_file_too_large() {
+    blame_if_capped({RLIMIT_FSIZE});
+    stop(Stop::output);
+  }
+
+  void on_fault(const Tracee& tracee) {
+    const bool is_main = tracee.id() == main_;
+    const auto above_pointer = static_cast<Bytes>(tracee.fault_address() - tracee.stack_pointer());
+    const auto depth = static_cast<Bytes>(first_stack_pointer_ - tracee.fault_address());
+    const auto full_stack = static_cast<Bytes>(limits_.wanted(RLIMIT_STACK));
+    // Large frames can use up the stack while touching little of it.
+    const bool is_on_stack = above_pointer > -64 * KiB &&
+                             (is_main ? depth > 0 && above_pointer < 1024 * GiB : above_pointer < full_stack);
+    if (is_main) outcome_.stack_overflow = is_on_stack && depth > spec_.limits.memory - 256 * KiB;
+    // A toolchain's process also gets this signal if there is no room to load it.
+    if (spec_.policy == Policy::toolchain) blame_if_capped({RLIMIT_AS, RLIMIT_DATA});
+    if (is_on_stack && !(is_main && depth > full_stack - 256 * KiB))
+      blame_if_capped({RLIMIT_STACK, RLIMIT_AS});
+  }
+
+  // Where the failed call itself was not seen, the way that the program ended is the only evidence.
+  void infer_ulimit(bool confined) {
+    if (!confined || limits_.is_capped(RLIMIT_NOFILE)) outcome_.ulimit = ulimits_behind(outcome_.errors);
+    if (!confined && outcome_.signal == SIGSEGV) blame_if_capped({RLIMIT_STACK, RLIMIT_AS, RLIMIT_DATA});
+  }
+
+  void blame_if_capped(std::initializer_list<int> resources) {
+    if (std::ranges::any_of(resources, [this](int resource) { return limits_.is_capped(resource); }))
+      outcome_.ulimit = name_ulimits(resources);
   }
 
   void on_end(pid_t thread, int status, const rusage& usage) {
     threads_.remove(thread);
+    const Duration cpu_time = to_duration(usage.ru_utime) + to_duration(usage.ru_stime);
+    const bool killed = !ending_ && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+    // The kernel counts this limit by samples, so it may strike somewhat early.
+    if (killed && cpu_time <= spec_.limits.cpu_time &&
+        to_seconds(cpu_time) * 2 > static_cast<double>(hard_ulimit(RLIMIT_CPU)))
+      blame_if_capped({RLIMIT_CPU});
     if (thread != main_) {
-      outcome_.child_killed |= !ending_ && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+      outcome_.child_killed |= killed;
       return;
     }
     outcome_.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     outcome_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    outcome_.cpu_time = to_duration(usage.ru_utime) + to_duration(usage.ru_stime);
-    outcome_.wall_time = std::chrono::duration_cast<Duration>(Clock::now() - started_);
+    outcome_.cpu_time = cpu_time;
     outcome_.memory = std::max(outcome_.memory, usage.ru_maxrss * KiB);
     if (outcome_.signal != SIGSEGV) outcome_.stack_overflow = false;
     if (outcome_.stop == Stop::memory && stack_size_ > spec_.limits.memory / 2)
       outcome_.stack_overflow = true;
-    if (outcome_.signal == SIGXFSZ) stop(Stop::output);
+    if (outcome_.signal == SIGXFSZ) on_file_too_large();
     if (outcome_.signal == SIGSYS) gatekeeper_.note_refusal("a system call of another architecture");
     // Untraced children are known only by their group, whose id is reserved while any of them lives.
     siginfo_t info{};
@@ -206,13 +243,15 @@ class Supervisor {
   }
 
   const RunSpec& spec_;
+  ResourceLimits limits_;
   RunOutcome outcome_;
   Threads threads_;
   Gatekeeper gatekeeper_;
+  LookupLog lookups_;
+  WallClock wall_clock_;
   ErrorLog errors_;
   pid_t main_ = 0;
-  Clock::time_point started_ = Clock::now();
-  Clock::time_point next_check_ = started_ + tick;
+  Clock::time_point next_check_ = Clock::now() + WallClock::tick;
   std::uint64_t first_stack_pointer_ = 0;
   Bytes stack_size_ = 0;
   bool ending_ = false;

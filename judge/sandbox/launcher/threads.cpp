@@ -1,7 +1,7 @@
 #include "judge/sandbox/launcher/threads.hpp"
 
 #include <fcntl.h>
-#include <sys/syscall.h>
+#include <seccomp.h>
 
 #include <algorithm>
 #include <array>
@@ -36,6 +36,28 @@ Duration cpu_time_of(pid_t process) {
   return duration_cast<Duration>(std::chrono::seconds(time.tv_sec) + nanoseconds(time.tv_nsec));
 }
 
+Blocked blocked_in(pid_t thread) {
+  // The file gives the call that a thread is blocked in, and then its arguments.
+  const std::string call = proc_file(thread, "syscall");
+  char* arguments = nullptr;
+  const long number = std::strtol(call.c_str(), &arguments, 10);
+  const auto first_is = [&](const char* value) { return std::string_view(arguments).starts_with(value); };
+  switch (number) {
+    case SCMP_SYS(read):
+    case SCMP_SYS(readv):
+      return first_is(" 0x0 ") ? Blocked::reading : Blocked::otherwise;
+    case SCMP_SYS(write):
+    case SCMP_SYS(writev):
+      return first_is(" 0x1 ") ? Blocked::writing : Blocked::otherwise;
+    case SCMP_SYS(nanosleep):
+    case SCMP_SYS(clock_nanosleep):
+    case SCMP_SYS(pause):
+      return Blocked::sleeping;
+    default:
+      return Blocked::otherwise;
+  }
+}
+
 }  // namespace
 
 void Threads::kill_all() const {
@@ -43,10 +65,13 @@ void Threads::kill_all() const {
 }
 
 bool Threads::any_waits_for_input() const {
-  // The file gives the call that a thread is blocked in, and then its arguments.
-  return std::ranges::any_of(live_, [](pid_t thread) {
-    return proc_file(thread, "syscall").starts_with(std::to_string(SYS_read) + " 0x0 ");
-  });
+  return std::ranges::count(live_, Blocked::reading, blocked_in) > 0;
+}
+
+Blocked Threads::blocked() const {
+  Blocked most_telling = Blocked::otherwise;
+  for (const pid_t thread : live_) most_telling = std::max(most_telling, blocked_in(thread));
+  return most_telling;
 }
 
 Usage Threads::measure() {
@@ -66,6 +91,10 @@ Usage Threads::measure() {
   for (const auto& [process, time] : cpu_times_) usage.cpu_time += time;
   for (const auto& [thread, time] : waits_) usage.waiting_for_core += time;
   return usage;
+}
+
+bool is_stopped(pid_t process) {
+  return proc_file(process, "status").find("\nState:\tT") != std::string::npos;
 }
 
 }  // namespace judge

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "judge/model/units.hpp"
+#include "judge/model/run.hpp"
 
 namespace judge {
 
@@ -27,6 +27,7 @@ class Threads {
 
   void kill_all() const;
   bool any_waits_for_input() const;
+  Blocked blocked() const;
   Usage measure();  // the times include threads that have ended
 
  private:
@@ -34,5 +35,8 @@ class Threads {
   std::map<pid_t, Duration> cpu_times_;  // by process
   std::map<pid_t, Duration> waits_;      // by thread
 };
+
+// Whether job control has stopped the process, as Ctrl-Z does.
+bool is_stopped(pid_t process);
 
 }  // namespace judge

@@ -39,6 +39,10 @@ bool skip_call(pid_t thread, long result) {
   return ptrace(PTRACE_SETREGSET, thread, NT_PRSTATUS, &all) == 0;
 }
 
+std::string link_to(pid_t thread, int folder) {
+  return "/proc/" + std::to_string(thread) + (folder == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(folder));
+}
+
 }  // namespace
 
 SystemCall Tracee::call() const {
@@ -96,9 +100,16 @@ bool Tracee::write(std::uint64_t address, const void* words, size_t size) const 
   return true;
 }
 
+std::string Tracee::absolute(int folder, const std::string& path) const {
+  if (path.empty() || path.starts_with('/')) return path;
+  std::string base(PATH_MAX, '\0');
+  base.resize(std::max<ssize_t>(0, readlink(link_to(thread_, folder).c_str(), base.data(), base.size())));
+  return base + "/" + path;
+}
+
 Descriptor Tracee::locate(int folder, const std::string& path, bool follow_link) const {
   const std::string own = "/proc/" + std::to_string(thread_);
-  std::string full = own + (folder == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(folder));
+  std::string full = link_to(thread_, folder);
   if (path.starts_with("/proc/self/")) {
     full = own + path.substr(std::strlen("/proc/self"));
   } else if (path == "/dev/stdin") {

@@ -31,6 +31,9 @@ class Tracee {
   bool is_readable(std::uint64_t address) const;
   bool write(std::uint64_t address, const void* words, size_t size) const;
 
+  // The path as it would be from the root. Empty stays empty.
+  std::string absolute(int folder, const std::string& path) const;
+
   // The file that it means by a path, or by a descriptor if the path is empty. Sets errno if none.
   Descriptor locate(int folder, const std::string& path, bool follow_link) const;
 
