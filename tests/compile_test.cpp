@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "judge/compile/opening.hpp"
+#include "judge/compile/gcc/opening.hpp"
 #include "tests/harness/judge_test.hpp"
 
 namespace judge::test {

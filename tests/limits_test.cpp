@@ -131,7 +131,8 @@ TEST_F(Limits, EveryLanguageRunsWithNothingRefused) {
       "#include <math.h>\n#include <stdio.h>\nint main() { long long a, new; scanf(\"%lld %lld\", &a, &new); "
       "printf(\"%.0f\\n\", floor(a + new + sin(a) * 0 + 0.5)); }";
   const std::string python =
-      "# \xCF\xF0\xE8\nimport hashlib, sys, random, math, heapq, decimal, threading, collections, "
+      "# coding: cp1251\n# \xCF\xF0\xE8\nimport hashlib, sys, random, math, heapq, decimal, threading, "
+      "collections, "
       "datetime\nsys.setrecursionlimit(10**6)\n"
       "threading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(sum(map(int, "
       "open(0).read().split())))).start()";

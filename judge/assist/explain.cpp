@@ -5,6 +5,7 @@
 #include "judge/assist/blame.hpp"
 #include "judge/assist/fault_reports.hpp"
 #include "judge/compile/build.hpp"
+#include "judge/compile/gcc/checks.hpp"
 #include "judge/engine/jury.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/service/submit.hpp"
@@ -16,25 +17,11 @@ constexpr Duration thorough_time = 2s;
 constexpr Duration least_patience = 5s;
 constexpr Bytes sanitizer_memory = 512 * MiB;
 
-bool is_python(const Language& language) { return language.is_source("main.py"); }
+using Explain = Language::Explain;
 
 bool can_explain(const Source& source) {
   const Language* language = source.language == outputs_language ? nullptr : language_of(source);
-  return language != nullptr && (!language->gcc.empty() || is_python(*language));
-}
-
-// The library's debug mode checks the most, but makes a binary search or a heap take linear time.
-Language with_light_checks(const Language& language) {
-  Language light = with_sanitizers(language);
-  std::ranges::replace(light.compile, std::string("-D_GLIBCXX_DEBUG"), "-D_GLIBCXX_ASSERTIONS");
-  std::ranges::replace(light.compile, std::string("-O0"), "-O1");
-  return light;
-}
-
-// No sanitizer of GCC's sees a variable that has no value yet, but its optimiser often does.
-Language with_warnings(Language language) {
-  language.compile.insert(language.compile.end(), {"-Wuninitialized", "-Wmaybe-uninitialized"});
-  return language;
+  return language != nullptr && language->explain != Explain::not_at_all;
 }
 
 std::string read_log(const fs::path& folder) {
@@ -64,7 +51,8 @@ struct Examiner {
   Findings examine() const {
     const Language& language = *language_of(source);
     const Duration patience = std::max(least_patience, 3 * problem.limits.time);
-    if (is_python(language)) return run(language, failure.verdict == Verdict::TLE ? thorough_time : patience);
+    if (language.explain == Explain::by_traceback)
+      return run(language, failure.verdict == Verdict::TLE ? thorough_time : patience);
     Findings findings = run_sanitized(language, patience);
     if (findings.faults.empty()) findings.faults = read_warnings(compile(with_warnings(language)).log);
     return findings;
@@ -98,7 +86,7 @@ struct Examiner {
     return sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
       const Trial trial = jury.run_test(*built.program, test, slot);
       Findings findings = interpret(trial.execution.run, read_log(slot.contestant().folder()));
-      if (!language.sanitized) findings.faults = read_traceback(trial.execution.run);
+      if (language.explain == Explain::by_traceback) findings.faults = read_traceback(trial.execution.run);
       findings.passed = trial.result.verdict == Verdict::AC;
       return findings;
     });
@@ -157,7 +145,7 @@ bool is_worth_explaining(const Source& source, const Judging& judging) {
   if (failure == nullptr || judging.verdict == Verdict::AC || !can_explain(source)) return false;
   if (failure->verdict == Verdict::RE) return true;
   return (failure->verdict == Verdict::WA || failure->verdict == Verdict::MLE) &&
-         !is_python(*language_of(source));
+         language_of(source)->explain == Explain::by_sanitizers;
 }
 
 Diagnosis diagnose(const Problem& problem, const Source& source, const TestResult& failure, Sandbox& sandbox,

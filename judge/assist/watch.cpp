@@ -8,7 +8,7 @@
 #include "judge/assist/explain.hpp"
 #include "judge/assist/file_watcher.hpp"
 #include "judge/assist/first_match.hpp"
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 #include "judge/engine/jury.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/service/intake.hpp"

@@ -7,7 +7,7 @@
 #include <future>
 #include <thread>
 
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 #include "judge/report/style.hpp"
 #include "judge/sandbox/ulimit.hpp"
 

@@ -1,10 +1,10 @@
 #include "judge/compile/build.hpp"
 
-#include <utf8cpp/utf8.h>
-
 #include <algorithm>
 
 #include "judge/compile/compiler.hpp"
+#include "judge/compile/driver.hpp"
+#include "judge/compile/scripts.hpp"
 #include "judge/os/hash.hpp"
 
 namespace judge {
@@ -12,91 +12,69 @@ namespace {
 
 constexpr std::string_view log_name = "judge-compile.log";
 
-using Compile = std::function<std::string(const fs::path& folder, Slot& slot)>;
+void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
 
 // Fills in the program's files and the log, or only the log if the source is at fault.
-Build build_cached(Hash key, const std::vector<NamedFile>& files, const Compile& compile, Sandbox& sandbox,
-                   const std::stop_token& stop) {
-  for (const NamedFile& file : files) key.add(file.name).add(file.bytes);
+Build build_cached(Hash key, const Source& source, const std::function<std::string(const BuildSite&)>& make,
+                   const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop) {
+  key.add(source.entry);
+  for (const NamedFile& file : source.files) key.add(file.name).add(file.bytes);
   // What an unconfined compiler made may hold files that a confined one could not have read.
   key.add(sandbox.confined() ? "confined" : "unconfined");
+  const auto fill = [&](const fs::path& folder, BuildInputs& inputs) {
+    write_file(folder / log_name, sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
+      return make({folder, limits, slot, inputs});
+    }));
+  };
   try {
-    const CacheEntry entry = cached(key.hex(), [&](const fs::path& folder) {
-      write_file(folder / log_name, sandbox.with_slot(Sandbox::Use::shared, stop,
-                                                      [&](Slot& slot) { return compile(folder, slot); }));
-    });
-    return {Program{{}, {entry.folder}, Policy::program, entry}, read_file(entry.folder / log_name), ""};
+    const CacheEntry entry = cached_build(key.hex(), BuildInputs::Detail::quick, fill);
+    return {Program{.readable = {entry.folder}, .files = entry}, read_file(entry.folder / log_name), ""};
   } catch (const CompileError& error) {
     return {std::nullopt, error.log, ""};
   }
 }
 
-std::vector<NamedFile> files_to_compile(const Source& source, const Language& language) {
-  std::vector<NamedFile> files = source.files;
-  if (files.size() == 1 && !language.rename.empty()) files[0].name = language.rename;
-  for (NamedFile& file : files) {
-    // A compiler would take such a name for an option.
-    if (file.name.starts_with('-') || file.name.starts_with('@')) file.name[0] = '_';
-    // Python refuses even a comment in an encoding that the file does not declare.
-    if (language.id.starts_with("python") && language.is_source(file.name) &&
-        file.bytes.substr(0, 200).find("coding") == std::string::npos) {
-      file.bytes = utf8::replace_invalid(file.bytes);
-    }
-  }
-  return files;
-}
-
-std::string main_file(const std::vector<NamedFile>& files, const std::string& entry,
-                      const Language& language) {
-  const NamedFile* first = nullptr;
-  for (const NamedFile& file : files) {
-    if (file.name == entry) return file.name;
-    if (!language.is_source(file.name)) continue;
-    const std::string stem = lowercase(fs::path(file.name).replace_extension().native());
-    if (first == nullptr || stem == "__main__" || stem == "main") first = &file;
-    if (stem == "__main__" && entry.empty()) break;
-  }
-  return first == nullptr ? files.front().name : first->name;
-}
-
-void set_command(Program& program, const Language& language, const std::string& main) {
+void prepare_to_run(Program& program, const Language& language, const std::string& main) {
   const fs::path& folder = program.files.folder;
   for (const std::string& word : language.run) {
     const std::string with_folder = replace_all(word, "{folder}", folder.native());
     const std::string with_program = replace_all(with_folder, "{program}", (folder / program_name).native());
     program.command.push_back(replace_all(with_program, "{main}", (folder / main).native()));
   }
-  program.environment = language.environment;
-  Strings needed;
-  if (language.run[0] != "{program}") {
+  if (language.run[0] == "{program}") {
+    append(program.readable, driver_for(language)->libraries());
+  } else {
     const Tool interpreter = require_tool(language.run[0], Wrappers::skipped);
     program.command[0] = interpreter.path;
-    needed = interpreter.readable;
-  } else if (std::ranges::count(language.compile, "-static") == 0) {
-    needed = require_tool(language.compile[0]).readable;
+    program.probed = interpreter.probed;
+    append(program.readable, interpreter.readable);
   }
-  if (language.sanitized) {
-    program.policy = Policy::sanitized;
-    needed.insert(needed.end(),
-                  {"/proc/self/status", "/proc/self/maps", "/proc/self/cmdline", "/proc/self/environ"});
-  }
-  program.readable.insert(program.readable.end(), needed.begin(), needed.end());
-  program.readable.insert(program.readable.end(), language.readable.begin(), language.readable.end());
+  append(program.readable, language.readable);
+  program.policy = language.policy;
+  program.system_calls = language.system_calls;
+  program.environment = language.environment;
+  program.crash_marks = language.crash_marks;
+  program.time_factor = language.time_factor;
 }
 
-Build build_by_script(const Source& source, const CompileLimits& limits, Sandbox& sandbox,
-                      const std::stop_token& stop) {
-  const std::optional<Tool> compiler = find_tool("/usr/bin/c++");
-  const auto compile = [&](const fs::path& folder, Slot& slot) {
-    return run_build_script(source.files, folder, limits, slot);
-  };
-  Build result = build_cached(Hash().add("script").add(compiler ? compiler->identity : ""), source.files,
-                              compile, sandbox, stop);
+// The command without its paths, or a script that is written out in it.
+std::string describe(Strings command, const Tool& tool) {
+  command[0] = fs::canonical(tool.path).filename();
+  std::erase_if(command, [](const std::string& word) {
+    return word == "-o" || word == "-c" || word.starts_with('{') || word.find('\n') != std::string::npos;
+  });
+  return join(command, " ");
+}
+
+Build build_scripted(const Source& source, const CompileLimits& limits, Sandbox& sandbox,
+                     const std::stop_token& stop) {
+  const auto make = [&](const BuildSite& site) { return build_by_script(source.files, site); };
+  Build result = build_cached(Hash().add("script"), source, make, limits, sandbox, stop);
   result.toolchain = "build and run scripts";
   if (Program* program = result.program ? &*result.program : nullptr) {
     program->command = {"/bin/sh", "-c", R"(exec "$0" "$@")", program->files.folder / "run"};
-    program->readable.insert(program->readable.end(), system_code_folders().begin(),
-                             system_code_folders().end());
+    append(program->readable, system_code_folders());
+    program->probed = runtime_probes();
     program->policy = Policy::toolchain;
   }
   return result;
@@ -106,25 +84,21 @@ Build build_by_script(const Source& source, const CompileLimits& limits, Sandbox
 
 Build build(const Source& source, const Language& language, const CompileLimits& limits, Sandbox& sandbox,
             const std::stop_token& stop) {
-  const std::vector<NamedFile> files = files_to_compile(source, language);
-  Strings recipe = language.compile.empty() ? language.run : language.compile;
-  const Tool tool = require_tool(recipe[0], language.gcc.empty() ? Wrappers::skipped : Wrappers::allowed);
-  const auto compile_here = [&](const fs::path& folder, Slot& slot) {
-    return compile(files, language, folder, limits, slot);
-  };
-  Build result = build_cached(Hash().add(tool.identity).add(recipe).add(language.gcc), files, compile_here,
-                              sandbox, stop);
-  if (result.program) set_command(*result.program, language, main_file(files, source.entry, language));
-
-  recipe[0] = fs::canonical(tool.path).filename();
-  std::erase_if(recipe, [](const std::string& word) { return word == "-o" || word.starts_with('{'); });
-  result.toolchain = join(recipe, " ");
+  const Source arranged = language.arrange(source);
+  const Strings& command = language.compile.empty() ? language.run : language.compile;
+  const Tool tool = driver_for(language)->compiler();
+  Hash key;
+  key.add(tool.identity).add(command).add(language.gcc).add(language.extensions).add(language.readable);
+  const auto make = [&](const BuildSite& site) { return compile(arranged, language, site); };
+  Build result = build_cached(key, arranged, make, limits, sandbox, stop);
+  if (result.program) prepare_to_run(*result.program, language, arranged.entry);
+  result.toolchain = describe(command, tool);
   return result;
 }
 
 Build build(const Source& source, const CompileLimits& limits, Sandbox& sandbox,
             const std::stop_token& stop) {
-  if (is_scripted(source)) return build_by_script(source, limits, sandbox, stop);
+  if (is_scripted(source)) return build_scripted(source, limits, sandbox, stop);
   const Language* language = language_of(source);
   if (language == nullptr) {
     throw InputError("{} is not in a known language",

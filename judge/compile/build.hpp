@@ -1,8 +1,8 @@
 #pragma once
 
+#include "judge/compile/build_site.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/compile/program.hpp"
-#include "judge/compile/toolchain_run.hpp"
 
 namespace judge {
 

@@ -1,28 +1,46 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 
 #include "judge/model/source.hpp"
 #include "judge/model/text.hpp"
+#include "judge/sandbox/run_spec.hpp"
 
 namespace judge {
 
 // A row of the language table; docs/languages.md describes the fields.
 struct Language {
+  // How `judge explain` finds the line at fault.
+  enum class Explain { not_at_all, by_sanitizers, by_traceback };
+
   std::string id;
   std::string name;
   Strings extensions;
-  std::string gcc;  // "c" or "c++" if the compiler is GCC, which allows the faster paths
+  std::string icpc;  // its code in a problem package
+
   std::string rename;
   Strings compile;
-  Strings run;
-  Strings readable;
-  Strings environment;
+  std::string gcc;    // "c" or "c++" if the compiler is GCC
+  Strings version;    // the arguments that make its tool print that
   std::string probe;  // a program that must compile, to tell a broken compiler from a broken source
-  bool sanitized = false;
 
+  Strings run;
+  Strings environment;
+  Strings readable;
+  Strings system_calls;
+  Policy policy = Policy::program;
+  double time_factor = 1;
+
+  CrashMarks crash_marks;
+  Explain explain = Explain::not_at_all;
+
+  // Its compiler, or its interpreter if it has none.
+  const std::string& tool() const { return compile.empty() ? run[0] : compile[0]; }
   bool is_source(const std::filesystem::path& file) const;
+  Source probe_source() const { return {{{"probe." + extensions[0], probe}}}; }
+
+  // The source under the names that its tools will see, with its main file as the entry.
+  Source arrange(Source source) const;
 };
 
 const std::vector<Language>& languages();
@@ -34,8 +52,5 @@ bool is_scripted(const Source& source);
 
 // The source's stated language, or else the one that its files' extensions give. Null if none.
 const Language* language_of(const Source& source);
-
-// The same GCC language with the sanitizers and the library's own checks.
-Language with_sanitizers(Language language);
 
 }  // namespace judge

@@ -6,13 +6,17 @@
 
 namespace judge {
 
-// Something that is ready to run.
+// Something that is ready to run. Its language's row gives most of this.
 struct Program {
-  Strings command;
-  Strings readable;
-  Policy policy = Policy::program;
-  CacheEntry files;
+  Strings command = {};
   Strings environment = {};  // beside the usual variables
+  Strings readable = {};
+  Strings probed = {};
+  Strings system_calls = {};
+  Policy policy = Policy::program;
+  CrashMarks crash_marks = {};
+  double time_factor = 1;  // its time limit is the problem's times this
+  CacheEntry files = {};
 
   RunSpec spec(const Strings& arguments, const RunLimits& limits) const;
 };

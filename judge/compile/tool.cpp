@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <cstdlib>
+#include <set>
 #include <sstream>
 
 #include "judge/model/error.hpp"
@@ -11,11 +12,20 @@
 namespace judge {
 namespace {
 
-// Unlike file_stamp, this is the same on every machine that has the same package.
-std::string package_stamp(const fs::path& file) {
-  struct stat info {};
-  if (stat(file.c_str(), &info) != 0) return "";
-  return fmt::format("{} {} {}.{};", file.string(), info.st_size, info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
+// Adds an installation that is outside the system's own folders.
+void add_installation(const fs::path& prefix, Tool& tool) {
+  const auto add_code = [&](const fs::path& folder) {
+    for (const char* part : {"bin", "include", "lib", "lib64", "libexec", "sysroot"})
+      tool.readable.push_back(folder / part);
+  };
+  add_code(prefix);
+  tool.readable.push_back(prefix / "pyvenv.cfg");
+  // A self-contained compiler keeps its linker and C library in a folder named for its target.
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(prefix, ignored)) {
+    if (entry.path().filename().native().find("-linux-") != std::string::npos) add_code(entry.path());
+  }
+  for (const char* part : {"etc", "share", "ssl"}) tool.probed.push_back(prefix / part);
 }
 
 std::optional<Tool> tool_at(const fs::path& path, Wrappers wrappers) {
@@ -27,14 +37,11 @@ std::optional<Tool> tool_at(const fs::path& path, Wrappers wrappers) {
   if (wrappers == Wrappers::skipped && read_range(open_for_reading(real).get(), 0, 2) == "#!")
     return std::nullopt;
 
-  Tool tool{path, system_code_folders(), package_stamp(real) + package_stamp("/usr/include/features.h")};
+  Tool tool{path, system_code_folders(), runtime_probes(), real.native() + " " + package_stamp(real)};
   tool.readable.push_back(real);
-  for (const fs::path& folder : {path.parent_path(), real.parent_path()}) {
+  for (const fs::path& folder : std::set{path.parent_path(), real.parent_path()}) {
     const fs::path prefix = folder.parent_path();
-    if (folder.filename() != "bin" || prefix == "/usr" || prefix == "/") continue;
-    for (const char* part : {"bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"}) {
-      tool.readable.push_back(prefix / part);
-    }
+    if (folder.filename() == "bin" && prefix != "/usr" && prefix != "/") add_installation(prefix, tool);
   }
   return tool;
 }
@@ -61,11 +68,18 @@ Tool require_tool(const std::string& name, Wrappers wrappers) {
   throw JudgeError("{} is not installed, or is not on PATH", name);
 }
 
-std::string fastest_linker() {
-  for (std::string linker : {"mold", "lld", "gold"}) {
-    if (access(("/usr/bin/ld." + linker).c_str(), X_OK) == 0) return linker;
-  }
-  return "bfd";
+std::string package_stamp(const fs::path& file) {
+  struct stat info {};
+  if (stat(file.c_str(), &info) != 0) return "";
+  return fmt::format("{} {}.{}", info.st_size, info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
+}
+
+const Strings& runtime_probes() {
+  static const Strings places{"/etc/nsswitch.conf", "/etc/pki",          "/etc/selinux",  "/etc/ssl",
+                              "/proc/cpuinfo",      "/proc/filesystems", "/proc/meminfo", "/proc/mounts",
+                              "/proc/self",         "/proc/stat",        "/proc/sys",     "/sys",
+                              "/usr/lib/ssl"};
+  return places;
 }
 
 const Strings& system_code_folders() {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <future>
 
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/prepare.hpp"

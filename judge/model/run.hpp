@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "judge/model/units.hpp"
 
@@ -33,13 +34,21 @@ struct RunFacts {
   bool child_killed = false;  // by SIGKILL from outside, as when the machine runs out of memory
 };
 
+// How a language's runtime reports a crash on standard error; docs/languages.md describes them.
+struct CrashMarks {
+  std::vector<std::string> exception;
+  std::vector<std::string> out_of_memory;
+};
+
 // What happened to a program. Facts only: verdict_rules.hpp gives them meaning.
 struct RunOutcome : RunFacts {
   std::string errors;        // the start and the end of standard error
   std::string refused;       // the first action that the sandbox refused
   std::string missing_file;  // one that it looked for in its working folder
   std::string ulimit;        // the inherited limit that it ran into, if any; then the rest means nothing
+  CrashMarks crash_marks;    // as the run was given them
 
+  bool mentions(std::string_view text) const { return errors.find(text) != std::string::npos; }
   bool exited() const { return stop == Stop::none && signal == 0; }
   bool succeeded() const { return exited() && exit_status == 0; }
 };

@@ -19,17 +19,24 @@ std::string_view after(std::string_view text, std::string_view marker) {
   return trim(text.substr(0, text.find('\n')));
 }
 
+// What follows each of the runtime's marks, such as an exception's type and then its message.
 std::string uncaught_exception(const RunOutcome& run) {
-  if (run.signal == SIGABRT) {
-    std::string_view type = after(run.errors, "terminate called after throwing an instance of '");
-    if (type.empty()) return "";
-    type.remove_suffix(1);
-    const std::string_view what = after(run.errors, "what():");
-    return what.empty() || what == type ? std::string(type) : fmt::format("{}: {}", type, what);
+  Strings parts;
+  for (const std::string& mark : run.crash_marks.exception) {
+    if (!run.mentions(mark)) break;
+    std::string_view part = after(run.errors, mark);
+    if (part.empty() && parts.empty()) part = split_lines(trim(run.errors)).back();
+    if (part.size() > 1 && part.starts_with('\'') && part.ends_with('\''))
+      part = part.substr(1, part.size() - 2);
+    if (!part.empty() && std::ranges::count(parts, part) == 0) parts.emplace_back(part);
   }
-  if (run.signal != 0 || run.errors.find("Traceback (most recent call last):") == std::string::npos)
-    return "";
-  return std::string(split_lines(trim(run.errors)).back());
+  return join(parts, ": ");
+}
+
+bool is_out_of_memory(const std::string& exception, const CrashMarks& marks) {
+  return std::ranges::any_of(marks.out_of_memory, [&](const std::string& name) {
+    return exception == name || exception.starts_with(name + ":");
+  });
 }
 
 std::string describe_signal(int signal) {
@@ -93,8 +100,8 @@ std::optional<Failure> failure_of(const RunOutcome& run, const RunLimits& limits
                                format_size(run.refused_allocation), format_size(limits.memory))};
   }
   if (const std::string exception = crashed ? uncaught_exception(run) : "";
-      exception == "std::bad_alloc" || exception == "MemoryError") {
-    return Failure{Verdict::MLE, "an allocation was refused: " + exception};
+      is_out_of_memory(exception, run.crash_marks)) {
+    return Failure{Verdict::MLE, "an allocation was refused: " + shorten(exception, 300)};
   }
   if (run.stop == Stop::output) {
     return Failure{Verdict::OLE, "wrote more than the output limit of " + format_size(limits.output)};

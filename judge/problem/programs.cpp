@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/compile/language.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 
@@ -34,7 +35,7 @@ Source read_program(const Problem& problem, const PackageProgram& program) {
 }
 
 Source with_included_files(const Problem& problem, Source source, const std::string& language) {
-  const std::string code = language.starts_with("cpp") ? "cpp" : language;
+  const std::string& code = language_by_id(language).icpc;
   if (!problem.languages.empty() && std::ranges::count(problem.languages, code) == 0) {
     throw InputError("{} takes only solutions in {}", problem.ref.id, join(problem.languages, ", "));
   }

@@ -81,6 +81,7 @@ Launcher::~Launcher() {
 void Launcher::start(RunSpec spec) {
   if (spec.input < 0) spec.input = null_device();
   if (spec.output < 0) spec.output = null_device();
+  crash_marks_ = std::move(spec.crash_marks);
   broken_ = true;  // until the reply has been read
   if (!wire::send_run(socket_.get(), spec)) fail();
 }
@@ -96,6 +97,7 @@ RunOutcome Launcher::wait(const std::stop_token& stop) {
     throw UlimitError("a program ran into this shell's hard {}; run the judge with a higher one",
                       reply->outcome.ulimit);
   }
+  reply->outcome.crash_marks = std::move(crash_marks_);
   return std::move(reply->outcome);
 }
 

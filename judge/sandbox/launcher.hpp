@@ -41,6 +41,7 @@ class Launcher {
 
   Descriptor socket_;
   std::unique_ptr<Process> process_;
+  CrashMarks crash_marks_;  // of the current run
   bool broken_ = false;
 };
 

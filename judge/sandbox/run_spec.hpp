@@ -24,9 +24,11 @@ struct RunSpec {
   std::vector<std::string> readable = {};  // files and folders, to read and execute
   std::vector<std::string> writable = {};  // the first is the working folder
   std::vector<std::string> probed = {};    // where its runtime tries to read, so that a refusal is no news
+  std::vector<std::string> system_calls = {};  // allowed beyond those of its policy
   RunLimits limits = {};
   Policy policy = Policy::program;
-  int input = -1;  // descriptors; -1 means /dev/null
+  CrashMarks crash_marks = {};  // only handed on to the outcome
+  int input = -1;               // descriptors; -1 means /dev/null
   int output = -1;
   // For a toolchain: a file to receive "INODE PATH\0" for each path that it reads or looks for. The inode is
   // 0 if there was no such file, and a folder that was listed ends in a slash. It stays empty if that is not

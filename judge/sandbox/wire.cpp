@@ -58,6 +58,7 @@ void visit_spec(auto& visit, auto& spec) {
   visit(spec.readable);
   visit(spec.writable);
   visit(spec.probed);
+  visit(spec.system_calls);
   visit(spec.limits);
   visit(spec.policy);
 }

@@ -2,7 +2,8 @@
 
 #include "db/store.hpp"
 #include "judge/compile/build.hpp"
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/driver.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 #include "judge/engine/pandoc.hpp"
 #include "judge/model/verdict_rules.hpp"
 #include "judge/os/folders.hpp"
@@ -23,18 +24,33 @@ Finding attempt(const std::string& subject, State if_failed, const std::string& 
   }
 }
 
-std::string try_language(const Language& language) {
-  Sandbox sandbox(1, !confinement_obstacle());
-  const Build built =
-      build({{{"probe." + language.extensions[0], language.probe}}}, language, {}, sandbox, {});
-  if (language.probe.empty()) return built.toolchain;
+std::string version_of(const Language& language, Sandbox& sandbox) {
+  const TemporaryFolder folder;
+  BuildInputs unused(folder.path());
+  const RunOutcome run = sandbox.with_slot(Sandbox::Use::shared, {}, [&](Slot& slot) {
+    return BuildSite{folder.path(), {}, slot, unused}.run(
+        {driver_for(language)->compiler(), language.version, language.readable, language.system_calls});
+  });
+  const std::string_view text = trim(run.errors);
+  const std::string line = shorten(text.substr(0, text.find('\n')), 200);
+  if (!run.succeeded()) throw JudgeError("it does not tell its version: {}", line);
+  return line;
+}
+
+void run_probe(const Build& built, Sandbox& sandbox) {
   if (!built.program) throw JudgeError("its probe does not compile: {}", built.log);
   const RunSpec spec = built.program->spec({}, {5s, 10s, 512 * MiB, 1 * MiB});
   const RunOutcome run = sandbox.with_slot(Sandbox::Use::shared, {},
                                            [&](Slot& slot) { return slot.contestant().run(spec, {}); });
   if (const auto failure = failure_of(run, spec.limits))
     throw JudgeError("its probe fails: {}", failure->message);
-  return built.toolchain;
+}
+
+std::string try_language(const Language& language) {
+  Sandbox sandbox(1, !confinement_obstacle());
+  const Build built = build(language.probe_source(), language, {}, sandbox, {});
+  if (!language.probe.empty()) run_probe(built, sandbox);
+  return language.version.empty() ? built.toolchain : built.toolchain + "; " + version_of(language, sandbox);
 }
 
 std::string check_sandbox() {
@@ -48,7 +64,7 @@ std::string check_linker() {
 }
 
 std::string check_header() {
-  if (!usual_header(language_by_id("cpp20")).find()) throw JudgeError("bits/stdc++.h is not precompiled yet");
+  if (!has_usual_header()) throw JudgeError("bits/stdc++.h is not precompiled yet");
   return "bits/stdc++.h is precompiled";
 }
 
@@ -77,10 +93,9 @@ std::vector<Finding> examine_machine() {
   std::vector<Finding> findings{
       attempt("Sandbox", State::broken, "Until then, --unconfined runs code that you trust.", check_sandbox)};
   for (const Language& language : languages()) {
-    const std::string tool = language.compile.empty() ? language.run[0] : language.compile[0];
-    findings.push_back(
-        attempt(language.name, &language == languages().data() ? State::broken : State::lacking,
-                "Install " + tool + ", and put it on PATH.", [&] { return try_language(language); }));
+    findings.push_back(attempt(
+        language.name, &language == languages().data() ? State::broken : State::lacking,
+        "Install " + language.tool() + ", and put it on PATH.", [&] { return try_language(language); }));
   }
   findings.push_back(attempt("Linker", State::lacking, "Install mold to compile sooner.", check_linker));
   findings.push_back(

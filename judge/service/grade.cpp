@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/prepare.hpp"
 #include "judge/engine/step_counter.hpp"

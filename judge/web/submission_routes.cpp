@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "judge/assist/explain.hpp"
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/json_values.hpp"

@@ -1,8 +1,7 @@
 #include <sched.h>
-#include <future>
 
 #include "judge/cli/shared_options.hpp"
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 #include "judge/report/style.hpp"
 
 namespace judge {
@@ -23,21 +22,17 @@ void build_in_background() {
 }
 
 // A machine that builds packages may be unable to confine; the headers are then built on first use.
-void install_usual_headers() {
+void install_headers() {
   try {
     Sandbox sandbox;
-    const Language& language = language_by_id("cpp20");
-    auto sanitized =
-        std::async(std::launch::async, [&] { usual_header(with_sanitizers(language)).install(sandbox); });
-    usual_header(language).install(sandbox);
-    sanitized.get();
+    install_usual_headers(sandbox);
   } catch (const JudgeError& error) {
     Page(STDERR_FILENO).line({"No header was precompiled: ", error.what()}).print();
   }
 }
 
 Exit run(const Options& options) {
-  options.background ? build_in_background() : install_usual_headers();
+  options.background ? build_in_background() : install_headers();
   return Exit::success;
 }
 

@@ -56,7 +56,8 @@ constexpr Calls toolchain_lookups = {"execve", "stat", "lstat"};
 
 // Libraries try these and then fall back on calls that can be checked.
 constexpr Calls unimplemented = {"clone3", "openat2", "statx", "copy_file_range", "fchmodat2", "epoll_create1"};
-constexpr Calls unsupported = {"fallocate", "getxattr", "lgetxattr", "fgetxattr", "listxattr", "flistxattr"};
+constexpr Calls unsupported = {"fallocate", "getxattr", "lgetxattr", "fgetxattr", "listxattr", "flistxattr",
+                               "statfs", "fstatfs"};
 
 // Contest code often raises its stack limit, and gives up if that fails.
 constexpr Calls pretended = {"setrlimit", "fsync", "fdatasync"};

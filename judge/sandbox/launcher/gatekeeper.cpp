@@ -148,6 +148,7 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
       break;
   }
   const std::string name = name_of_call(call.number);
+  if (std::ranges::count(spec_.system_calls, name) > 0) return tracee.resume();
   const std::optional<int> ruling = standing_ruling(name);
   if (!ruling) return refuse(tracee, describe(name), EPERM);
   ruling == go_ahead ? tracee.resume() : tracee.answer(*ruling);

@@ -1,12 +1,14 @@
-#include "judge/compile/precompiled.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
 #include <future>
 #include <map>
+#include <span>
 
-#include "judge/compile/opening.hpp"
+#include "judge/compile/gcc/checks.hpp"
+#include "judge/compile/gcc/opening.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
 
@@ -25,6 +27,10 @@ bool has_header(const fs::path& folder) {
   return access((folder / PrecompiledHeader::file_name).concat(".gch").c_str(), R_OK) == 0;
 }
 
+bool is_installed(const std::string& key) {
+  return has_header(installed_folder() / key) && inputs_are_unchanged(installed_folder() / key);
+}
+
 // Takes the newest requests out of the folder, and drops the rest.
 Strings take_requests() {
   std::map<fs::file_time_type, std::string, std::greater<>> newest_first;
@@ -40,13 +46,32 @@ Strings take_requests() {
   return requests;
 }
 
+// The compile command without its files, or the later flags that cannot change what a header means.
+Strings header_command(const Language& language) {
+  Strings command{require_tool(language.tool()).path};
+  bool after_sources = false;
+  for (const std::string& word : std::span(language.compile).subspan(1)) {
+    after_sources = after_sources || word == "{sources}";
+    if (word == "-o" || word.find('{') != std::string::npos) continue;
+    if (!after_sources || !(word.starts_with("-W") || word.starts_with("-l"))) command.push_back(word);
+  }
+  return command;
+}
+
+const Language& usual_language() {
+  const auto first = std::ranges::find(languages(), "c++", &Language::gcc);
+  if (first == languages().end()) throw JudgeError("no language is compiled as C++ by GCC");
+  return *first;
+}
+
+PrecompiledHeader usual_header(const Language& language) {
+  return {language, split_opening("#include <bits/stdc++.h>")->header};
+}
+
 }  // namespace
 
 PrecompiledHeader::PrecompiledHeader(const Language& language, std::string text)
-    : command_(language.compile.begin(), std::ranges::find(language.compile, "{sources}")),
-      text_(std::move(text)) {
-  command_[0] = require_tool(command_[0]).path;
-}
+    : PrecompiledHeader(header_command(language), std::move(text)) {}
 
 std::string PrecompiledHeader::key() const {
   const Strings flags(command_.begin() + 1, command_.end());
@@ -55,39 +80,45 @@ std::string PrecompiledHeader::key() const {
 
 std::optional<CacheEntry> PrecompiledHeader::find() const {
   const std::string name = key();
-  if (has_header(installed_folder() / name)) return CacheEntry{installed_folder() / name, nullptr};
-  std::optional<CacheEntry> entry = find_in_cache(name);
+  if (is_installed(name)) return CacheEntry{installed_folder() / name, nullptr};
+  std::optional<CacheEntry> entry = find_build(name);
   return entry && has_header(entry->folder) ? entry : std::nullopt;
 }
 
 void PrecompiledHeader::build(Sandbox& sandbox, const std::stop_token& stop) const {
-  if (!find()) cached(key(), [&](const fs::path& folder) { compile_into(folder, sandbox, stop); });
+  if (is_installed(key())) return;
+  cached_build(key(), BuildInputs::Detail::portable, [&](const fs::path& folder, BuildInputs& inputs) {
+    compile_into(folder, inputs, sandbox, stop);
+  });
 }
 
 void PrecompiledHeader::install(Sandbox& sandbox) const {
-  if (has_header(installed_folder() / key())) return;
+  if (is_installed(key())) return;
   const TemporaryFolder temporary(installed_folder());
-  make_folders(temporary / "draft");
-  compile_into(temporary / "draft", sandbox, {});
+  const fs::path draft = temporary / "draft";
+  make_folders(draft);
+  BuildInputs inputs(draft);
+  compile_into(draft, inputs, sandbox, {});
+  inputs.write(BuildInputs::Detail::portable);
   remove_quietly(installed_folder() / key());
-  fs::rename(temporary / "draft", installed_folder() / key());
+  fs::rename(draft, installed_folder() / key());
 }
 
-void PrecompiledHeader::compile_into(const fs::path& folder, Sandbox& sandbox,
+void PrecompiledHeader::compile_into(const fs::path& folder, BuildInputs& inputs, Sandbox& sandbox,
                                      const std::stop_token& stop) const {
   write_file(folder / file_name, text_);
-  ToolchainRun run{require_tool(command_[0]), {command_.begin() + 1, command_.end()}, folder};
-  run.arguments.insert(run.arguments.end(), {"-x", "c++-header", std::string(file_name)});
-  run.limits = {.time = 60s, .file_size = 512 * MiB};
-  const RunOutcome outcome =
-      sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) { return run_toolchain(run, slot); });
+  ToolCall call{require_tool(command_[0]), {command_.begin() + 1, command_.end()}};
+  call.arguments.insert(call.arguments.end(), {"-c", "-x", "c++-header", std::string(file_name)});
+  const RunOutcome outcome = sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
+    return BuildSite{folder, {.time = 60s, .file_size = 512 * MiB}, slot, inputs}.run(call);
+  });
   // A warning would be lost. The entry stays without its header, so that it is not tried again.
   if (!outcome.succeeded() || !outcome.errors.empty()) remove_quietly((folder / file_name).concat(".gch"));
 }
 
 void PrecompiledHeader::request() const {
   const char* setting = std::getenv("JUDGE_BACKGROUND");
-  if ((setting != nullptr && std::string_view(setting) == "0") || find_in_cache(key())) return;
+  if ((setting != nullptr && std::string_view(setting) == "0") || find_build(key())) return;
   make_folders(requests_folder());
   replace_file(requests_folder() / key(), join(command_, "\n") + '\0' + text_);
   has_new_requests = true;
@@ -106,8 +137,13 @@ void PrecompiledHeader::build_requested(Sandbox& sandbox) {
   }
 }
 
-PrecompiledHeader usual_header(const Language& language) {
-  return {language, split_opening("#include <bits/stdc++.h>")->header};
+bool has_usual_header() { return usual_header(usual_language()).find().has_value(); }
+
+void install_usual_headers(Sandbox& sandbox) {
+  auto sanitized = std::async(std::launch::async,
+                              [&] { usual_header(with_sanitizers(usual_language())).install(sandbox); });
+  usual_header(usual_language()).install(sandbox);
+  sanitized.get();
 }
 
 void start_requested_headers() {

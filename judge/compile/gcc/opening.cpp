@@ -1,4 +1,4 @@
-#include "judge/compile/opening.hpp"
+#include "judge/compile/gcc/opening.hpp"
 
 #include <algorithm>
 #include <utility>

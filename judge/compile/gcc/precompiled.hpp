@@ -1,8 +1,7 @@
 #pragma once
 
+#include "judge/compile/build_site.hpp"
 #include "judge/compile/language.hpp"
-#include "judge/compile/toolchain_run.hpp"
-#include "judge/os/cache.hpp"
 
 namespace judge {
 
@@ -14,7 +13,7 @@ class PrecompiledHeader {
 
   PrecompiledHeader(const Language& language, std::string text);
 
-  // Its folder, if it has been built and GCC had nothing to say about it.
+  // Its folder, if it has been built from the headers as they are now, and GCC had nothing to say about it.
   std::optional<CacheEntry> find() const;
   void build(Sandbox& sandbox, const std::stop_token& stop) const;
 
@@ -30,14 +29,16 @@ class PrecompiledHeader {
  private:
   PrecompiledHeader(Strings command, std::string text)
       : command_(std::move(command)), text_(std::move(text)) {}
-  void compile_into(const fs::path& folder, Sandbox& sandbox, const std::stop_token& stop) const;
+  void compile_into(const fs::path& folder, BuildInputs& inputs, Sandbox& sandbox,
+                    const std::stop_token& stop) const;
 
   Strings command_;
   std::string text_;
 };
 
-// The header of the sources that start with bits/stdc++.h.
-PrecompiledHeader usual_header(const Language& language);
+// The usual header is that of the sources that start with bits/stdc++.h, in the table's first C++ language.
+bool has_usual_header();
+void install_usual_headers(Sandbox& sandbox);
 
 // Starts a process of the lowest priority to build what this one has requested, if anything.
 void start_requested_headers();

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/compile/language.hpp"
+
+// The same GCC language, with flags that find a program's faults.
+namespace judge {
+
+// The sanitizers and the library's debug mode.
+Language with_sanitizers(Language language);
+
+// Without the debug mode, which checks the most but makes a binary search or a heap take linear time.
+Language with_light_checks(const Language& language);
+
+// No sanitizer of GCC's sees a variable that has no value yet, but its optimiser often does.
+Language with_warnings(Language language);
+
+}  // namespace judge

@@ -1,0 +1,120 @@
+#include "judge/compile/gcc/driver.hpp"
+
+#include <algorithm>
+
+#include "judge/compile/gcc/opening.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Duration worth_a_header = 250ms;
+
+// As in "a.cpp:3:7: error: ...". Crashes do not write this, and a linker writes "collect2: error: ...".
+bool blames_a_line(const RunOutcome& outcome) {
+  return std::ranges::any_of(split_lines(outcome.errors), [](std::string_view line) {
+    const size_t at = line.find(": error: ");
+    if (at == std::string_view::npos) return false;
+    const std::string_view place = line.substr(0, at);
+    const size_t before_number = place.find_last_not_of("0123456789");
+    return before_number != std::string_view::npos && place[before_number] == ':';
+  });
+}
+
+// Such a source would read its own opening again, so that must stay in it.
+bool includes_itself(const NamedFile& file) {
+  return std::ranges::any_of(split_lines(file.bytes), [&](std::string_view line) {
+    const auto has = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
+    return has("include") && (has("FILE__") || has(file.name));
+  });
+}
+
+// Makes the compiler's messages about the precompiled header point into the source.
+std::string restore_places(std::string log, const Opening& opening, const std::string& source_name) {
+  const std::string marker = fmt::format("{}:", PrecompiledHeader::file_name);
+  for (size_t at = 0; (at = log.find(marker, at)) != std::string::npos; ++at) {
+    char* end = nullptr;
+    const size_t line = std::strtoul(&log[at + marker.size()], &end, 10);
+    if (line == 0 || line > opening.source_lines.size()) continue;
+    log.replace(at, end - &log[at], fmt::format("{}:{}", source_name, opening.source_lines[line - 1]));
+  }
+  return log;
+}
+
+// Speed never changes a verdict, so any other failure is tried again without the tuning.
+bool is_final(const RunOutcome& tuned) {
+  return tuned.succeeded() || (tuned.stop == Stop::none ? blames_a_line(tuned) : tuned.stop != Stop::memory);
+}
+
+// Code reaches its data by 32-bit offsets, and the linker complains of each one that is too far.
+bool has_too_much_data(const RunOutcome& outcome) {
+  return !outcome.succeeded() && !blames_a_line(outcome) &&
+         (outcome.mentions("relocation truncated to fit") || outcome.mentions("failed to convert GOTPCREL"));
+}
+
+}  // namespace
+
+Tool GccDriver::compiler() const { return require_tool(language().tool(), Wrappers::allowed); }
+
+RunOutcome GccDriver::compile(const Source& source, const BuildSite& site) const {
+  try {
+    if (RunOutcome outcome = tuned(source, site); is_final(outcome)) return outcome;
+  } catch (const UlimitError&) {
+    // The plain way needs fewer threads, and less address space.
+  }
+  RunOutcome outcome = plain(source, site);
+  if (has_too_much_data(outcome)) {
+    outcome.errors = "The global and static arrays are too large: together they must stay under 2 GiB.\n";
+  }
+  return outcome;
+}
+
+RunOutcome GccDriver::probe(const Source& sound, const RunOutcome& failed, const BuildSite& site) const {
+  // A source that was blamed never reached the linker, so the probe need not either.
+  return plain(sound, site, blames_a_line(failed) ? Strings{"-fsyntax-only"} : Strings{});
+}
+
+Strings GccDriver::libraries() const {
+  return std::ranges::count(language().compile, "-static") > 0 ? Strings{} : Driver::libraries();
+}
+
+RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Strings flags,
+                            const Strings& readable) const {
+  flags.insert(flags.end(), {"-x", language().gcc});
+  if (source.files.size() > 1) flags.emplace_back("-I.");
+  return run(source, site, flags, readable);
+}
+
+RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {
+  Strings flags{"-pipe", "-fuse-ld=" + fastest_linker(), "--param=ggc-min-heapsize=524288"};
+  if (fastest_linker() == "mold") flags.emplace_back("-Wl,--no-fork,--thread-count=2");
+  if (language().policy != Policy::sanitized) flags.emplace_back("-s");
+  const NamedFile& file = source.files[0];
+  const bool is_lone_cpp = source.files.size() == 1 && language().gcc == "c++" && !includes_itself(file);
+  const std::optional<Opening> opening = is_lone_cpp ? split_opening(file.bytes) : std::nullopt;
+  if (!opening) return plain(source, site, flags);
+
+  const PrecompiledHeader header(language(), opening->header);
+  const std::optional<CacheEntry> ready = header.find();
+  if (!ready) {
+    RunOutcome outcome = plain(source, site, flags);
+    if (outcome.stop == Stop::none && outcome.cpu_time > worth_a_header) header.request();
+    return outcome;
+  }
+  site.inputs.add_inputs_of(ready->folder);
+  flags.insert(flags.end(), {"-include", ready->folder / PrecompiledHeader::file_name});
+  RunOutcome outcome =
+      plain({.files = {{file.name, opening->rest}}, .entry = file.name}, site, flags, {ready->folder});
+  outcome.errors =
+      restore_places(replace_all(outcome.errors, ready->folder.string() + "/", ""), *opening, file.name);
+  return outcome;
+}
+
+std::string fastest_linker() {
+  for (std::string linker : {"mold", "lld", "gold"}) {
+    if (access(("/usr/bin/ld." + linker).c_str(), X_OK) == 0) return linker;
+  }
+  return "bfd";
+}
+
+}  // namespace judge
