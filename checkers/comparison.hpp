@@ -6,6 +6,9 @@
 
 namespace judge {
 
+// What --checker takes in place of a source file.
+inline const Strings comparer_names{"tokens", "lines", "exact", "float"};
+
 // How the built-in comparer matches an output with an answer.
 struct Comparison {
   enum class Spacing {
@@ -19,7 +22,7 @@ struct Comparison {
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
 
-  // Reads the flags of ICPC's default validator, and our own `lines` and `exact`.
+  // Reads the flags of ICPC's default validator, and our own `lines`, `exact` and `ignore_case`.
   static Comparison from_flags(const Strings& flags);
 
   bool has_tolerance() const { return absolute_tolerance || relative_tolerance; }

@@ -168,7 +168,7 @@ const std::vector<Defect> defects{
     {"Syntax", "problem.yaml", "name: a\nlimits: [1", "problem.yaml: line 2"},
     {"Tab", "problem.yaml", "limits:\n\tmemory: 1",
      "line 2: YAML allows no tab as an indent in \"memory: 1\""},
-    {"Utf16", "problem.yaml", "\xFF\xFEn", "problem.yaml is in UTF-16"},
+    {"Utf16", "problem.yaml", "\xFF\xFEn", "problem.yaml is saved as UTF-16"},
     {"NotANumber", "problem.yaml", "limits: {memory: lots}",
      "limits.memory: expected a number, not \"lots\""},
     {"MistypedLimit", "problem.yaml", "limits: {timelimit: 1}",

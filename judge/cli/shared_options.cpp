@@ -1,7 +1,9 @@
 #include "judge/cli/shared_options.hpp"
 
+#include <algorithm>
 #include <charconv>
 
+#include "checkers/comparison.hpp"
 #include "db/store.hpp"
 #include "judge/problem/catalog.hpp"
 
@@ -44,7 +46,8 @@ std::vector<Parameter> OverrideOptions::parameters() {
           {"--memory-limit MIB", "Replace its memory limit", &memory_limit},
           {"--output-limit MIB", "Replace its output limit", &output_limit},
           {"--tolerance E", "Accept numbers within this absolute or relative error", &tolerance},
-          {"--checker NAME", "tokens, lines, exact, float, or a checker's source file", &checker}};
+          {"--ignore-case", "Let the built-in comparer take YES for yes", &ignore_case},
+          {"--checker NAME", join(comparer_names, ", ") + ", or a checker's source file", &checker}};
 }
 
 ProblemRef OverrideOptions::find(const std::string& problem) const {
@@ -53,12 +56,16 @@ ProblemRef OverrideOptions::find(const std::string& problem) const {
   if (time_limit) set.time = from_seconds(within(*time_limit, 0.001, 3600, "--time-limit"));
   set.memory = mebibytes(memory_limit, "--memory-limit");
   set.output = mebibytes(output_limit, "--output-limit");
-  if (tolerance) set.tolerance = within(*tolerance, 0, 1e18, "--tolerance");
-  const bool is_built_in = checker.empty() || checker == "tokens" || checker == "lines" ||
-                           checker == "exact" || checker == "float";
-  if (!is_built_in && access(checker.c_str(), R_OK) != 0) {
-    throw InputError("--checker {} is neither a file nor one of tokens, lines, exact and float", checker);
+  if (tolerance && !(*tolerance >= 0 && *tolerance < 1)) {
+    throw InputError("--tolerance must be at least 0 and less than 1{}",
+                     *tolerance > 1 ? fmt::format("; did you mean {:g}?", 1 / *tolerance) : "");
   }
+  set.tolerance = tolerance;
+  set.ignore_case = ignore_case;
+  const bool is_built_in = checker.empty() || std::ranges::count(comparer_names, checker) > 0;
+  std::error_code missing;
+  if (!is_built_in && !fs::is_regular_file(checker, missing))
+    throw InputError("--checker {} is neither a file nor one of {}", checker, join(comparer_names, ", "));
   set.checker = is_built_in ? checker : fs::canonical(checker).string();
   return ref;
 }

@@ -28,6 +28,7 @@ struct OverrideOptions {
   std::optional<double> output_limit;
   std::optional<double> tolerance;
   std::string checker;
+  bool ignore_case = false;
 
   std::vector<Parameter> parameters();
   ProblemRef find(const std::string& problem) const;

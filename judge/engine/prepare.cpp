@@ -9,6 +9,10 @@
 namespace judge {
 
 void prepare(Problem& problem, Sandbox& sandbox, const EventSink& events, const std::stop_token& stop) {
+  if (problem.kind == ProblemKind::interactive && !problem.interactor) {
+    throw InputError("{} is interactive, and cannot be judged without an interactor; put one's source in {}",
+                     problem.ref.id, (problem.root / "output_validator/").string());
+  }
   const bool lacks_files = std::ranges::any_of(
       problem.tests, [](const TestCase& test) { return test.input.empty() || test.answer.empty(); });
   const bool lacks_limit = problem.limits.time == Duration{};

@@ -55,6 +55,7 @@ struct TestCase {
   Strings checker_args = {};                 // for the checker, or the built-in comparer's flags
   fs::path files = {};                       // a folder to copy into the submission's working folder
   std::optional<double> default_score = {};  // when the checker gives none; max_score if absent
+  Strings testlib_args = {};                 // tell a testlib checker the test's testset and group
   std::map<std::string, Strings> validator_args = {};  // by validator's name; "" is for all of them
 
   // A Polygon package may leave `input` and `answer` empty, to be made when the problem is prepared.
@@ -76,6 +77,7 @@ struct Group {
   std::vector<size_t> required = {};  // groups that must pass for this one to be run
   Acceptance acceptance = Acceptance::always;
   Role role = Role::part;
+  bool capped_by_required = false;  // no test earns a larger share than any test of a required group did
 };
 
 // One claim that the authors make about a solution.
@@ -115,6 +117,10 @@ struct Overrides {
   std::optional<Bytes> output;
   std::optional<double> tolerance;
   std::string checker;  // "tokens", "lines", "exact", "float", or the absolute path of a checker's source
+  bool ignore_case = false;
+
+  bool any() const { return *this != Overrides{}; }
+  auto operator<=>(const Overrides&) const = default;
 };
 
 // Enough to open the same problem again.
@@ -122,6 +128,8 @@ struct ProblemRef {
   std::string id;
   std::string location = {};  // the absolute path of a package used in place; empty if known by id
   Overrides overrides = {};
+
+  auto operator<=>(const ProblemRef&) const = default;
 };
 
 struct Problem {
@@ -143,7 +151,8 @@ struct Problem {
 
   PackageFormat format = PackageFormat::icpc;
   Timing timing;
-  bool percent_points = false;  // a testlib checker's points are a percentage of the test's worth
+  bool percent_points = false;       // a testlib checker's points are a percentage of the test's worth
+  bool shows_judge_message = false;  // the checker writes nothing secret in judgemessage.txt
   std::vector<Solution> solutions;
   std::map<std::string, PackageProgram> recipe_generators;
   std::map<std::string, PackageProgram> included;  // files that join a submission, by language or "default"
@@ -153,7 +162,9 @@ struct Problem {
   std::vector<TestCase> invalid_inputs;
   std::vector<std::pair<TestCase, fs::path>> invalid_outputs;
   std::vector<std::pair<TestCase, fs::path>> valid_outputs;
-  Strings notes;                             // what the loader assumed or left out
+  Strings notes;   // what the loader assumed or left out
+  Strings faults;  // what the loader found wrong, though the problem can be judged
+  Strings warnings;
   std::string settled_fingerprint;           // taken before preparing changed anything
   std::vector<std::shared_ptr<void>> holds;  // keep the cached files above from being evicted
 

@@ -9,6 +9,8 @@
 #include <cstring>
 #include <numeric>
 
+#include "judge/model/error.hpp"
+
 namespace judge {
 namespace {
 
@@ -31,6 +33,18 @@ size_t edit_distance(std::string_view a, std::string_view b) {
     }
   }
   return row.back();
+}
+
+bool looks_like_utf16(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
+  if (bytes.size() < 4) return false;
+  // Without a mark, it shows as ASCII text with a zero beside each character.
+  const size_t zero = bytes[0] == 0 ? 0 : 1;
+  for (size_t at = 0; at + 1 < std::min<size_t>(bytes.size(), 32); at += 2) {
+    const char c = bytes[at + 1 - zero];
+    if (bytes[at + zero] != 0 || !(is_space(c) || (c > ' ' && c <= '~'))) return false;
+  }
+  return true;
 }
 
 std::string decimal(double value, int places) {
@@ -60,10 +74,8 @@ std::string_view without_bom(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
-bool looks_like_utf16(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
-  return bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
-         (bytes[1] == 0) == (bytes[3] == 0);
+void refuse_utf16(std::string_view start, const std::string& name) {
+  if (looks_like_utf16(start)) throw InputError("{} is saved as UTF-16; save it as UTF-8", name);
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {
@@ -164,7 +176,10 @@ std::string format_size(Bytes size) {
   return decimal(static_cast<double>(size) / GiB, 1) + " GiB";
 }
 
-std::string format_score(double score) { return decimal(score, 4); }
+std::string format_score(double score) {
+  const bool would_read_as_zero = score != 0 && std::abs(score) < 1e-4;
+  return would_read_as_zero ? fmt::format("{:.2g}", score) : decimal(score, 4);
+}
 
 std::string plural(size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");

@@ -16,7 +16,8 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 std::string lowercase(std::string_view text);  // ASCII letters only
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
-bool looks_like_utf16(std::string_view bytes);
+// Throws InputError, naming the file, if it starts as UTF-16 does.
+void refuse_utf16(std::string_view start, const std::string& name);
 std::vector<std::string_view> split_lines(std::string_view text);  // without "\n" or "\r\n"
 Strings split_words(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);

@@ -14,6 +14,9 @@
 namespace judge {
 namespace {
 
+constexpr Bytes size_for_any_ratio = 256 * MiB;
+constexpr int highest_ratio = 200;  // of unpacked size to packed; a file of one repeated byte reaches 1000
+
 using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 struct ZipEntry {
@@ -38,13 +41,13 @@ bool leads_outside(const fs::path& relative) {
   return relative.is_absolute() || (!relative.empty() && *relative.begin() == "..");
 }
 
-std::vector<ZipEntry> checked_entries(zip_t* zip, const std::string& archive, Bytes limit) {
+std::vector<ZipEntry> checked_entries(zip_t* zip, const std::string& archive, const UnpackLimits& limits) {
   const zip_int64_t count = zip_get_num_entries(zip, 0);
   if (count > max_archive_entries) {
     throw InputError("{} has more than the limit of {} files", archive, max_archive_entries);
   }
   std::vector<ZipEntry> entries;
-  zip_uint64_t room = limit;
+  Bytes total = 0;
   for (zip_uint64_t index = 0; index < static_cast<zip_uint64_t>(count); ++index) {
     zip_stat_t info;
     if (zip_stat_index(zip, index, 0, &info) != 0) throw InputError("{}: {}", archive, zip_strerror(zip));
@@ -53,14 +56,22 @@ std::vector<ZipEntry> checked_entries(zip_t* zip, const std::string& archive, By
     if (leads_outside(name))
       throw InputError("{}: the entry {} leads outside the archive", archive, info.name);
     if (is_clutter(name) || !name.has_filename()) continue;
-    if (info.size > room)
-      throw InputError("{} unpacks to more than the limit of {}", archive, format_size(limit));
-    room -= info.size;
+    if (info.size > static_cast<zip_uint64_t>(limits.file))
+      throw InputError("{}: {} is larger than the limit of {}", archive, name.string(),
+                       format_size(limits.file));
+    total += static_cast<Bytes>(info.size);
+    if (total > limits.total)
+      throw InputError("{} unpacks to more than the limit of {}", archive, format_size(limits.total));
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(zip, index, 0, &system, &attributes);
     entries.push_back(
         {index, name, static_cast<Bytes>(info.size), system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0});
+  }
+  if (total > size_for_any_ratio && total / highest_ratio > static_cast<Bytes>(fs::file_size(archive))) {
+    throw InputError(
+        "{} unpacks to {}, over {} times its size; if you trust it, unpack it and give the folder", archive,
+        format_size(total), highest_ratio);
   }
   return entries;
 }
@@ -117,9 +128,9 @@ bool is_zip(const fs::path& path) {
   return start == "PK\3\4" || start == "PK\5\6";
 }
 
-void unzip(const fs::path& archive, const fs::path& folder, Bytes limit) {
+void unzip(const fs::path& archive, const fs::path& folder, const UnpackLimits& limits) {
   const Zip zip = open_zip(archive, ZIP_RDONLY);
-  const std::vector<ZipEntry> entries = checked_entries(zip.get(), archive, limit);
+  const std::vector<ZipEntry> entries = checked_entries(zip.get(), archive, limits);
   make_folders(folder);
   for (const ZipEntry& entry : entries) unpack_entry(zip.get(), entry, archive, folder / entry.name);
   make_links(entries, archive, folder);

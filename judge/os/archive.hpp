@@ -13,9 +13,14 @@ constexpr int max_archive_entries = 200'000;
 
 bool is_zip(const fs::path& path);  // by content, whatever its name
 
-// Unpacks into an empty folder, without clutter. An archive with an entry or a link that leads
-// outside the folder is refused, and so is one that unpacks to more than `limit`.
-void unzip(const fs::path& archive, const fs::path& folder, Bytes limit = max_archive_size);
+struct UnpackLimits {
+  Bytes total = max_archive_size;
+  Bytes file = max_archive_size;
+};
+
+// Unpacks into an empty folder, without clutter. Before anything is written, it refuses an archive that
+// is past a limit, unpacks to far more than real data would, or has an entry that leads outside.
+void unzip(const fs::path& archive, const fs::path& folder, const UnpackLimits& limits = {});
 
 // Packs a folder's contents, following links to files.
 void zip_folder(const fs::path& folder, const fs::path& archive);

@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
+#include <climits>
 #include <cstring>
 
 #include "judge/model/error.hpp"
@@ -24,10 +26,8 @@ void write_all(int fd, std::string_view bytes, const std::string& name) {
   }
 }
 
-Descriptor create_file(const fs::path& path) {
-  Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file) throw_system_error("write " + path.string());
-  return file;
+void refuse_past_limit(const std::string& name, Bytes size, Bytes limit) {
+  if (size > limit) throw InputError("{} is larger than the limit of {}", name, format_size(limit));
 }
 
 }  // namespace
@@ -48,22 +48,22 @@ std::string read_file(const fs::path& path, Bytes limit) {
 }
 
 std::string read_to_end(int fd, const std::string& name, Bytes limit) {
-  const auto refuse_past_limit = [&](Bytes size) {
-    if (size > limit) throw InputError("{} is larger than the limit of {}", name, format_size(limit));
-  };
-  const Bytes expected = size_of(fd);
-  refuse_past_limit(expected);
-  std::string bytes(expected + 4 * KiB, '\0');
-  for (size_t filled = 0;;) {
-    if (filled == bytes.size()) bytes.resize(filled + block_size);
-    const ssize_t count = TEMP_FAILURE_RETRY(read(fd, &bytes[filled], bytes.size() - filled));
+  std::string bytes;
+  if (const Bytes expected = size_of(fd); expected <= limit) bytes.reserve(expected);
+  read_blocks(fd, name, limit, [&](std::string_view block) { bytes += block; });
+  return bytes;
+}
+
+void read_blocks(int fd, const std::string& name, Bytes limit,
+                 const std::function<void(std::string_view)>& take) {
+  refuse_past_limit(name, size_of(fd), limit);
+  std::array<char, 64 * KiB> block;
+  for (Bytes total = 0;;) {
+    const ssize_t count = TEMP_FAILURE_RETRY(read(fd, block.data(), block.size()));
     if (count < 0) throw InputError("{}: {}", name, std::strerror(errno));
-    if (count == 0) {
-      bytes.resize(filled);
-      return bytes;
-    }
-    filled += count;
-    refuse_past_limit(filled);
+    if (count == 0) return;
+    refuse_past_limit(name, total += count, limit);
+    take({block.data(), static_cast<size_t>(count)});
   }
 }
 
@@ -81,14 +81,19 @@ Bytes size_of(int fd) {
   return info.st_size;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
-  write_all(create_file(path).get(), bytes, path);
+FileWriter::FileWriter(fs::path path)
+    : path_(std::move(path)), file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+  if (!file_) throw_system_error("write " + path_.string());
 }
 
+void FileWriter::write(std::string_view bytes) const { write_all(file_.get(), bytes, path_); }
+
+void write_file(const fs::path& path, std::string_view bytes) { FileWriter(path).write(bytes); }
+
 void write_file(const fs::path& path, int from_fd) {
-  const Descriptor file = create_file(path);
+  const FileWriter file(path);
   for (Bytes offset = 0, size = size_of(from_fd); offset < size; offset += block_size) {
-    write_all(file.get(), read_range(from_fd, offset, block_size), path);
+    file.write(read_range(from_fd, offset, block_size));
   }
 }
 
@@ -132,10 +137,16 @@ Descriptor memory_file(std::string_view bytes) {
 
 fs::path path_of(int fd) { return fmt::format("/proc/self/fd/{}", fd); }
 
+bool is_plain_file_name(std::string_view name) {
+  return !name.empty() && name.size() <= NAME_MAX && name[0] != '.' &&
+         name.find_first_of(std::string_view("/\0", 2)) == std::string_view::npos;
+}
+
 bool is_clutter(const fs::path& relative) {
   return std::any_of(relative.begin(), relative.end(), [](const fs::path& part) {
     const std::string name = lowercase(part.native());
-    return name.starts_with('.') || name == "__macosx" || name == "thumbs.db" || name == "desktop.ini";
+    return (name.starts_with('.') && name != ".timelimit") || name == "__macosx" || name == "thumbs.db" ||
+           name == "desktop.ini";
   });
 }
 
@@ -161,6 +172,14 @@ std::string file_stamp(const fs::path& path) {
   if (stat(path.c_str(), &info) != 0) return "";
   return fmt::format("{} {} {}.{:09} {}.{:09}", info.st_ino, info.st_size, info.st_mtim.tv_sec,
                      info.st_mtim.tv_nsec, info.st_ctim.tv_sec, info.st_ctim.tv_nsec);
+}
+
+bool is_settled(const std::string& stamp) {
+  const std::optional<double> changed_at = parse_number(stamp.substr(stamp.rfind(' ') + 1));
+  const bool in_whole_seconds = stamp.ends_with(".000000000");
+  const double now =
+      std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
+  return changed_at && *changed_at < now - (in_whole_seconds ? 2 : 0.05);
 }
 
 FileLock::FileLock(const fs::path& existing, Mode mode)

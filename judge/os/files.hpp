@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +20,22 @@ namespace fs = std::filesystem;
 Descriptor open_for_reading(const fs::path& path);
 std::string read_file(const fs::path& path, Bytes limit = 1 * GiB);  // refuses a larger file
 std::string read_to_end(int fd, const std::string& name, Bytes limit);
+// Hands over the rest of a file or pipe piece by piece, in constant memory.
+void read_blocks(int fd, const std::string& name, Bytes limit,
+                 const std::function<void(std::string_view)>& take);
 std::string read_range(int fd, Bytes offset, Bytes count);  // shorter at the end of the file
 Bytes size_of(int fd);
+
+// Writes a new file piece by piece.
+class FileWriter {
+ public:
+  explicit FileWriter(fs::path path);
+  void write(std::string_view bytes) const;
+
+ private:
+  fs::path path_;
+  Descriptor file_;
+};
 
 void write_file(const fs::path& path, std::string_view bytes);
 void write_file(const fs::path& path, int from_fd);
@@ -35,7 +50,10 @@ Descriptor memory_file(std::string_view bytes = {});
 // A path by which this process can open the descriptor's file again.
 fs::path path_of(int fd);
 
-// Hidden files and the folders that archivers add.
+// A name with no folder in it, and not that of a hidden file.
+bool is_plain_file_name(std::string_view name);
+
+// Hidden files, but for DOMjudge's .timelimit, and the folders that archivers add.
 bool is_clutter(const fs::path& relative);
 
 // The regular files below a folder, relative to it, in natural order and without clutter.
@@ -43,6 +61,8 @@ std::vector<fs::path> list_files(const fs::path& folder);
 
 // Changes whenever the file does, and costs one `stat`. Empty if there is no such file.
 std::string file_stamp(const fs::path& path);
+// File times are coarse, so a file that changed just now could change again and keep its stamp.
+bool is_settled(const std::string& stamp);
 
 // Holds an advisory lock on a file or folder until it is destroyed, or the process dies.
 class FileLock {

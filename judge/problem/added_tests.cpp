@@ -6,6 +6,7 @@
 #include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/os/temporary.hpp"
+#include "judge/problem/catalog.hpp"
 #include "judge/problem/formats.hpp"
 
 namespace judge {
@@ -18,7 +19,7 @@ const std::string added_prefix = "added/";
 fs::path folder_for(const ProblemRef& problem) {
   const std::string place =
       problem.location.empty() ? "" : "@" + Hash().add(problem.location).hex().substr(0, 16);
-  return home_folder() / "added" / (shorten(problem.id, 200) + place);
+  return home_folder() / "added" / (shorten(own_name(problem), 200) + place);
 }
 
 Strings batches_in(const fs::path& folder) {
@@ -87,6 +88,7 @@ TestCase added_test(const TestCase& model, const std::optional<Group>& group, co
           .args = model.args,
           .checker_args = model.checker_args,
           .default_score = shares_group_worth ? std::nullopt : model.default_score,
+          .testlib_args = model.testlib_args,
           .validator_args = model.validator_args};
 }
 
@@ -140,11 +142,6 @@ void store_added_tests(const ProblemRef& problem, const std::vector<NewTest>& ba
   const fs::path draft = temporary / "batch";
   make_folders(draft);
   for (const NewTest& test : batch) {
-    if (test.name.empty() || test.name.size() > 200 || test.name.find('/') != std::string::npos ||
-        test.name[0] == '.') {
-      throw InputError("\"{}\" cannot name a test: use 1 to 200 bytes, no slash and no leading dot",
-                       test.name);
-    }
     if (!names.insert(test.name).second)
       throw InputError("there is already a test {}{}", added_prefix, test.name);
     copy_durably(test.input, draft / (test.name + ".in"));

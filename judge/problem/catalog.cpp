@@ -15,7 +15,7 @@ namespace judge {
 namespace {
 
 std::optional<fs::path> folder_of(const std::string& id) {
-  if (id.empty() || id.find('/') != std::string::npos || is_clutter(id)) return std::nullopt;
+  if (!is_plain_file_name(id) || is_clutter(id)) return std::nullopt;
   std::error_code ignored;
   for (const fs::path& shelf : {bundled_problems(), imported_problems()}) {
     if (fs::is_directory(shelf / id, ignored)) return shelf / id;
@@ -30,8 +30,21 @@ std::optional<fs::path> folder_of(const std::string& id) {
                    meant ? fmt::format("did you mean \"{}\"?", *meant) : "`judge problems` lists them");
 }
 
+// Tools such as oj call every problem's folder "test", and put that in one named after a letter.
+std::string id_of_folder(const fs::path& folder) {
+  static const Strings generic =
+      split_words("test tests testcase testcases test_cases testdata cases sample samples examples data");
+  fs::path id = folder.filename();
+  if (std::ranges::count(generic, lowercase(id.native())) == 0 || is_package(scan_top(folder))) return id;
+  for (fs::path above = folder.parent_path(); above.has_filename(); above = above.parent_path()) {
+    id = above.filename() / id;
+    if (above.filename().native().size() > 2) break;
+  }
+  return id;
+}
+
 Problem load_zip(const fs::path& archive) {
-  const std::string key = Hash().add(Strings{"package", archive, file_stamp(archive)}).hex();
+  const std::string key = Hash().add(Strings{"unpacked", archive, file_stamp(archive)}).hex();
   const CacheEntry entry = cached(key, [&](const fs::path& folder) { unzip(archive, folder); });
   try {
     Problem problem = load_package(package_root(entry.folder));
@@ -80,10 +93,12 @@ ProblemRef find_problem(const std::string& id_or_path) {
   std::error_code missing;
   const fs::path path = fs::canonical(id_or_path, missing);
   if (missing) fail_to_find(id_or_path);
-  if (fs::is_directory(path)) return {.id = path.filename(), .location = path};
+  if (fs::is_directory(path)) return {.id = id_of_folder(path), .location = path};
   if (!is_zip(path)) throw InputError("{} is not a problem: expected an id, a folder or a zip", id_or_path);
   return {.id = path.stem(), .location = path};
 }
+
+std::string own_name(const ProblemRef& ref) { return fs::path(ref.id).filename(); }
 
 Problem load_problem(const ProblemRef& ref) {
   Problem problem = load_files(ref);

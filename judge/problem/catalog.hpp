@@ -16,6 +16,9 @@ Strings problem_ids();
 // Takes an id, or the path of a package's folder or zip. A mistyped id suggests the nearest one.
 ProblemRef find_problem(const std::string& id_or_path);
 
+// The id without the folders that tell "abc300/a/test" from others of its name.
+std::string own_name(const ProblemRef& ref);
+
 // Reads the package, its added tests and the overrides. It runs nothing.
 Problem load_problem(const ProblemRef& ref);
 

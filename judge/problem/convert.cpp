@@ -3,6 +3,7 @@
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/fingerprint.hpp"
+#include "judge/problem/formats.hpp"
 #include "judge/problem/statement.hpp"
 #include "judge/problem/testlib_adapter.hpp"
 #include "judge/problem/writer.hpp"
@@ -12,9 +13,9 @@ namespace judge {
 namespace {
 
 std::string metadata(const Problem& problem) {
-  std::string text =
-      fmt::format("problem_format_version: 2025-09\ntype: [{}{}]\nname:\n",
-                  problem.scored ? "scoring" : "pass-fail", problem.interactor ? ", interactive" : "");
+  std::string text = fmt::format("problem_format_version: 2025-09\ntype: [{}{}]\nname:\n",
+                                 problem.scored ? "scoring" : "pass-fail",
+                                 problem.kind == ProblemKind::interactive ? ", interactive" : "");
   if (problem.titles.empty()) text += "  en: " + yaml_quoted(problem.title()) + "\n";
   for (const auto& [language, title] : problem.titles) {
     text += fmt::format("  {}: {}\n", yaml_quoted(language), yaml_quoted(title));
@@ -153,11 +154,11 @@ void write_solutions(const Problem& problem, const fs::path& submissions) {
 }  // namespace
 
 void convert_to_icpc(const Problem& problem, const fs::path& package) {
-  if (!problem.input_file.empty() || !problem.output_file.empty()) {
-    throw InputError("{} uses named input or output files, which an ICPC package cannot describe",
-                     problem.ref.id);
-  }
   make_folders(package);
+  if (!problem.input_file.empty())
+    set_yaml_key(package / local_settings_file, "input_file", yaml_quoted(problem.input_file));
+  if (!problem.output_file.empty())
+    set_yaml_key(package / local_settings_file, "output_file", yaml_quoted(problem.output_file));
   write_file(package / "problem.yaml", metadata(problem));
   write_statements(problem, package / "statement");
   write_tests(problem, package / "data");

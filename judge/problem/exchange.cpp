@@ -23,7 +23,7 @@ bool is_id_character(unsigned char c) {
 }
 
 void check_new_id(const std::string& id) {
-  if (id.empty() || id.size() > 100 || id[0] == '-' || is_clutter(id) ||
+  if (id.empty() || id.size() > 100 || id[0] == '-' || id[0] == '.' || is_clutter(id) ||
       !std::ranges::all_of(id, is_id_character)) {
     throw InputError("\"{}\" cannot be an id: use letters, digits, - and _, and start with a letter or digit",
                      id);
@@ -58,7 +58,11 @@ void install(const fs::path& target, const std::function<void(const fs::path&)>&
   const TemporaryFolder temporary(staging.path);
   const fs::path draft = temporary / "package";
   fill(draft);
-  load_package(draft);
+  try {
+    load_package(draft);
+  } catch (const InputError& error) {
+    throw InputError("{}", replace_all(error.what(), draft.native(), target.filename().native()));
+  }
   if (!fs::exists(target)) {
     fs::rename(draft, target);
   } else if (renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, target.c_str(), RENAME_EXCHANGE) != 0) {
@@ -69,13 +73,11 @@ void install(const fs::path& target, const std::function<void(const fs::path&)>&
 }  // namespace
 
 std::string import_problem(const Problem& problem, std::string id, bool replace) {
-  const Overrides& set = problem.ref.overrides;
-  if (problem.format != PackageFormat::plain &&
-      (set.time || set.memory || set.output || set.tolerance || !set.checker.empty())) {
+  if (problem.format != PackageFormat::plain && problem.ref.overrides.any()) {
     throw InputError("{} states its own limits and checker; such flags are kept only for a plain folder",
                      problem.ref.id);
   }
-  if (id.empty()) id = id_from_name(problem.ref.id);
+  if (id.empty()) id = id_from_name(own_name(problem.ref));
   check_new_id(id);
   const fs::path target = imported_problems() / id;
   make_folders(imported_problems());
@@ -99,6 +101,10 @@ void export_problem(const Problem& problem, const fs::path& target) {
   if (!fs::is_directory(path) || !fs::is_empty(path)) refuse_existing(path);
   if (!fs::is_directory(path.parent_path()))
     throw InputError("{}: there is no such folder", path.parent_path().string());
+  if (!problem.input_file.empty() || !problem.output_file.empty()) {
+    throw InputError("{} uses named input or output files, which an ICPC package cannot describe",
+                     problem.ref.id);
+  }
   const auto fill = [&](const fs::path& draft) {
     if (problem.format == PackageFormat::polygon || problem.format == PackageFormat::plain) {
       convert_to_icpc(problem, draft);

@@ -10,15 +10,6 @@
 namespace judge {
 namespace {
 
-// File times are coarse, so a file that changed just now could change again and keep its stamp.
-bool changed_lately(const std::string& stamp) {
-  const std::optional<double> changed_at = parse_number(stamp.substr(stamp.rfind(' ') + 1));
-  const bool in_whole_seconds = stamp.ends_with(".000000000");
-  const double now =
-      std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
-  return !changed_at || *changed_at >= now - (in_whole_seconds ? 2 : 0.05);
-}
-
 std::string hash_contents(const std::vector<fs::path>& files) {
   Hash hash;
   for (const fs::path& file : files) hash.add_file(file);
@@ -101,7 +92,7 @@ std::string digest_of_files(const std::vector<fs::path>& files) {
   bool worth_remembering = !files.empty();
   for (const fs::path& file : files) {
     const std::string stamp = file_stamp(file);
-    worth_remembering &= !changed_lately(stamp);
+    worth_remembering &= is_settled(stamp);
     stamps.add(file.native()).add(stamp);
   }
   if (!worth_remembering) return hash_contents(files);
@@ -116,6 +107,11 @@ std::string digest_of_files(const std::vector<fs::path>& files) {
 
 std::string fingerprint(const Problem& problem) {
   return problem.settled_fingerprint.empty() ? Description(problem).hex() : problem.settled_fingerprint;
+}
+
+bool have_same_contents(const fs::path& one, const fs::path& other) {
+  return fs::file_size(one) == fs::file_size(other) &&
+         (fs::equivalent(one, other) || hash_contents({one}) == hash_contents({other}));
 }
 
 }  // namespace judge

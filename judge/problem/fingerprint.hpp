@@ -12,4 +12,6 @@ std::string fingerprint(const Problem& problem);
 // A hash of the files' contents. Once they have been read, it costs one `stat` a file until one changes.
 std::string digest_of_files(const std::vector<fs::path>& files);
 
+bool have_same_contents(const fs::path& one, const fs::path& other);
+
 }  // namespace judge

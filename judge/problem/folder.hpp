@@ -1,10 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
-#include <set>
-#include <string>
-#include <vector>
+
+#include "judge/model/text.hpp"
 
 namespace judge {
 
@@ -14,21 +14,29 @@ namespace fs = std::filesystem;
 struct Folder {
   std::string name;
   fs::path path;
-  std::set<std::string> files;
-  std::vector<Folder> folders;  // sorted by name
+  std::map<std::string, fs::path> files = {};  // by name
+  std::vector<Folder> folders = {};            // sorted by name
+  Strings broken_links = {};
 
   bool empty() const { return files.empty() && folders.empty(); }
   const Folder& operator[](const std::string& child) const;  // an empty one if there is none
   std::optional<fs::path> find(const fs::path& relative) const;
-  std::vector<fs::path> all_files() const;  // relative, at any depth
+  std::map<std::string, fs::path> all_files() const;  // by relative name, at any depth
+
+  // Lists each file and folder that is one of these names, as people misspell them, under the right name.
+  void respell(const Strings& names);
 };
+
+// "PROBLEM.YML" and "problem.yaml.txt" are spellings of "problem.yaml".
+bool is_spelling_of(const std::string& name, const std::string& right_name);
 
 // `skip_folders` enters no linked folder, and leaves the links to files for the caller to check.
 enum class OutsideLinks { refuse, skip_folders };
 
 // Leaves out clutter, and whatever is neither a file nor a folder.
 Folder scan_folder(const fs::path& root, OutsideLinks outside_links);
-
+// The same for the files directly in the folder, with its subfolders listed as empty.
+Folder scan_top(const fs::path& root);
 void refuse_link_outside(const fs::path& path, const fs::path& root);
 
 std::string extension_of(const fs::path& file);  // in lower case, with the dot

@@ -1,57 +1,50 @@
 #include "judge/problem/formats.hpp"
 
-#include <array>
+#include <algorithm>
 
 #include "judge/model/error.hpp"
-#include "judge/os/files.hpp"
+#include "judge/problem/foreign.hpp"
 
 namespace judge {
 namespace {
 
-PackageFormat format_of(const fs::path& root) {
+bool has_file(const Folder& top, const std::string& name) {
+  return std::ranges::any_of(top.files, [&](const auto& file) { return is_spelling_of(file.first, name); });
+}
+
+bool has_icpc_tests(const Folder& top) {
   std::error_code ignored;
-  const auto has = [&](const char* name) { return fs::exists(root / name, ignored); };
-  if (has("problem.yaml")) return PackageFormat::icpc;
-  if (has("problem.xml")) return PackageFormat::polygon;
-  return has("data/secret") ? PackageFormat::icpc : PackageFormat::plain;
+  return !top["data"].name.empty() && fs::exists(top["data"].path / "secret", ignored);
 }
 
 }  // namespace
 
+bool is_package(const Folder& top) {
+  return has_file(top, "problem.yaml") || has_file(top, "problem.xml") || has_icpc_tests(top) ||
+         foreign_mark(top);
+}
+
 Problem load_package(const fs::path& root) {
-  const PackageFormat format = format_of(root);
-  // A plain folder is often a working folder, so only the links among its tests matter.
-  const Folder package =
-      scan_folder(root, format == PackageFormat::plain ? OutsideLinks::skip_folders : OutsideLinks::refuse);
-  Problem problem = format == PackageFormat::icpc      ? load_icpc(package)
-                    : format == PackageFormat::polygon ? load_polygon(package)
-                                                       : load_plain(package);
+  const Folder top = scan_top(root);
+  const bool has_metadata = has_file(top, "problem.yaml");
+  const bool is_polygon = has_file(top, "problem.xml");
+  // A problem may be kept in several formats at once, and Hydro too has a problem.yaml.
+  if (!is_polygon && !(has_metadata && has_icpc_tests(top))) refuse_foreign(top);
+  const bool is_icpc = has_metadata || (!is_polygon && has_icpc_tests(top));
+  Problem problem = is_icpc ? load_icpc(root) : is_polygon ? load_polygon(root) : load_plain(root);
   problem.root = root;
   return problem;
 }
 
 fs::path package_root(const fs::path& unpacked) {
-  if (format_of(unpacked) != PackageFormat::plain) return unpacked;
-  const std::vector<fs::directory_entry> entries(fs::directory_iterator(unpacked), {});
-  const bool is_wrapper = entries.size() == 1 && entries[0].is_directory() && !entries[0].is_symlink();
-  return is_wrapper ? package_root(entries[0].path()) : unpacked;
+  const Folder top = scan_top(unpacked);
+  const bool is_wrapper =
+      top.files.empty() && top.folders.size() == 1 && !fs::is_symlink(top.folders[0].path);
+  return is_wrapper && !is_package(top) ? package_root(top.folders[0].path) : unpacked;
 }
 
 Group scored_root() {
   return {.name = "", .aggregation = Group::Aggregation::sum, .max_score = 100, .stop_on_failure = false};
-}
-
-std::map<std::string, TestFiles> test_files_in(const Folder& folder) {
-  static constexpr std::array<std::string_view, 5> suffixes{".in", ".ans", ".out", ".yaml", ".ans.statement"};
-  std::map<std::string, TestFiles> tests;
-  for (const std::string& file : folder.files) {
-    const std::string lower = lowercase(file);
-    for (const std::string_view suffix : suffixes) {
-      if (!lower.ends_with(suffix)) continue;
-      tests[file.substr(0, file.size() - suffix.size())].emplace(suffix, folder.path / file);
-    }
-  }
-  return tests;
 }
 
 }  // namespace judge

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "judge/model/error.hpp"
+#include "judge/os/files.hpp"
+#include "judge/problem/domjudge.hpp"
 #include "judge/problem/formats.hpp"
 #include "judge/problem/package_programs.hpp"
 #include "judge/problem/programs.hpp"
@@ -98,33 +100,39 @@ void read_limits(const Yaml& limits, Problem& problem) {
   read_margin(limits["time_multipliers"]["time_limit_to_tle"], problem.timing.too_slow_margin);
 }
 
-Duration parse_time_limit(std::string_view text, const std::string& place) {
-  const std::optional<double> seconds = parse_number(trim(text));
-  if (!seconds || *seconds < 0.001 || *seconds > max_seconds) {
-    throw InputError("{}: expected a positive number of seconds", place);
+// Older packages carry keys of many other tools. Only a slip for one that changes verdicts is refused.
+void refuse_misplaced_keys(const Yaml& metadata) {
+  const auto loose = [](std::string key) {
+    std::erase_if(key = lowercase(key), [](char c) { return c == '_' || c == '-' || c == ' ' || c == 's'; });
+    return key;
+  };
+  for (const Yaml& field : metadata.fields()) {
+    for (const std::string right : {"limits", "type", "validation", "validator_flags"}) {
+      if (field.key() != right && loose(field.key()) == loose(right))
+        field.fail("unknown key; did you mean " + right + "?");
+    }
+    if (const std::string key = loose(field.key());
+        key == "timelimit" || key == "memory" || key == "memorylimit")
+      field.fail("this belongs under limits, as time_limit or memory");
   }
-  return from_seconds(*seconds);
 }
 
-// DOMjudge's own files, which count only where problem.yaml is silent.
-void read_domjudge_files(const Folder& package, Problem& problem) {
-  const fs::path limit_file = package.path / ".timelimit";
-  if (problem.limits.time == Duration{} && fs::is_regular_file(limit_file)) {
-    refuse_link_outside(limit_file, package.path);
-    problem.limits.time = parse_time_limit(read_settings(limit_file), limit_file);
-  }
-  const std::optional<fs::path> ini = package.find("domjudge-problem.ini");
-  const std::string text = ini ? read_settings(*ini) : "";
-  for (const std::string_view line : split_lines(text)) {
-    const size_t equals = line.find('=');
-    if (equals == std::string_view::npos) continue;
-    const std::string_view key = trim(line.substr(0, equals));
-    std::string_view value = trim(line.substr(equals + 1));
-    if (value.size() >= 2 && (value[0] == '"' || value[0] == '\'')) value = value.substr(1, value.size() - 2);
-    if (key == "name" && problem.titles.empty()) problem.titles["en"] = value;
-    if (key == "timelimit" && problem.limits.time == Duration{}) {
-      problem.limits.time = parse_time_limit(value, ini->string() + ": timelimit");
-    }
+// What the format cannot say.
+void read_local_settings(const Yaml& settings, Problem& problem) {
+  settings.refuse_unknown_keys("input_file output_file show_judge_message");
+  const auto file_name = [](const Yaml& field) {
+    if (field && !is_plain_file_name(field.text())) field.fail("expected a plain file name");
+    return field.text();
+  };
+  problem.input_file = file_name(settings["input_file"]);
+  problem.output_file = file_name(settings["output_file"]);
+  problem.shows_judge_message = settings["show_judge_message"].flag();
+}
+
+void respell_test_settings(Folder& folder) {
+  folder.respell({"test_group.yaml", "testdata.yaml"});
+  for (Folder& child : folder.folders) {
+    if (!child.name.ends_with(".files")) respell_test_settings(child);
   }
 }
 
@@ -163,7 +171,8 @@ void find_programs(const Folder& package, const Validation& validation, Problem&
   const bool needed = validation.custom || interactive;
   if (needed || problem.format == PackageFormat::icpc || !package["output_validator"].empty()) {
     const std::optional<PackageProgram> validator = find_output_validator(package);
-    if (needed && !validator) {
+    // An interactive problem can be read without its interactor, though not judged.
+    if (validation.custom && !interactive && !validator) {
       throw InputError("{}: problem.yaml calls for an output validator, but there is none",
                        package.path.string());
     }
@@ -172,7 +181,7 @@ void find_programs(const Folder& package, const Validation& validation, Problem&
   for (const char* folder : {"input_validators", "input_format_validators"}) {
     std::ranges::move(programs_in(package[folder]), std::back_inserter(problem.validators));
   }
-  for (const std::string& file : package["generators"].files) {
+  for (const auto& [file, path] : package["generators"].files) {
     if (fs::path(file).stem() == "random" && !is_header(file)) {
       problem.generator = file_program(package["generators"], file);
     }
@@ -190,36 +199,57 @@ void find_statements(const Folder& package, Problem& problem) {
   // From the least readable to the most, so that the best one stays.
   for (const char* extension : {".pdf", ".html", ".txt", ".tex", ".md"}) {
     if (const auto file = package.find(std::string("problem") + extension)) problem.statements["en"] = *file;
-    for (const std::string& file : folder.files) {
+    for (const auto& [file, path] : folder.files) {
       if (!file.starts_with("problem.") || extension_of(file) != extension) continue;
       const std::string language = fs::path(file).stem().extension();
-      problem.statements[language.empty() ? "en" : language.substr(1)] = folder.path / file;
+      problem.statements[language.empty() ? "en" : language.substr(1)] = path;
     }
   }
 }
 
 }  // namespace
 
-Yaml read_yaml(const Folder& folder, const std::string& name, const Problem& problem) {
-  const std::optional<fs::path> file = folder.find(name);
-  return file ? Yaml(fill_constants(problem.constants, read_settings(*file)), *file) : Yaml();
+Yaml read_yaml(const fs::path& file, const Problem& problem) {
+  return {fill_constants(problem.constants, read_settings(file)), file};
 }
 
-Problem load_icpc(const Folder& package) {
+Yaml read_yaml(const Folder& folder, const std::string& name, const Problem& problem) {
+  const std::optional<fs::path> file = folder.find(name);
+  return file ? read_yaml(*file, problem) : Yaml();
+}
+
+Folder scan_icpc_package(const fs::path& root) {
+  Folder package = scan_folder(root, OutsideLinks::refuse);
+  package.respell(domjudge_files);
+  package.respell({"problem.yaml", local_settings_file, "data", "submissions", "include", "generators",
+                   "statement", "problem_statement", "input_validators", "input_format_validators",
+                   "output_validator", "output_validators", "static_validator"});
+  for (Folder& folder : package.folders) {
+    if (folder.name == "submissions") folder.respell({"submissions.yaml"});
+    if (folder.name != "data") continue;
+    folder.respell({"sample", "secret"});
+    respell_test_settings(folder);
+  }
+  return package;
+}
+
+Problem load_icpc(const fs::path& root) {
+  const Folder package = scan_icpc_package(root);
   Problem problem;
   problem.root = package.path;
   const Yaml metadata = read_yaml(package, "problem.yaml", problem);
   problem.format = read_version(metadata["problem_format_version"]);
-  // Older packages carry keys of many other tools.
+  refuse_misplaced_keys(metadata);
   if (metadata["problem_format_version"].text() == "2025-09") metadata.refuse_unknown_keys(metadata_keys);
   problem.notes = metadata.unknown_keys(metadata_keys);
 
   const Validation validation = read_type(metadata, problem);
   read_names_and_constants(metadata, problem);
   read_limits(metadata["limits"], problem);
+  read_local_settings(read_yaml(package, local_settings_file, problem), problem);
+  find_programs(package, validation, problem);
   read_domjudge_files(package, problem);
   problem.timing.derived = problem.limits.time == Duration{};
-  find_programs(package, validation, problem);
   find_statements(package, problem);
 
   const std::vector<DataFolder> folders =

@@ -26,6 +26,7 @@ void load_icpc_groups(const std::vector<DataFolder>& folders, bool checker_score
 // Fills in the solutions and picks the reference.
 void load_icpc_solutions(const Folder& submissions, Problem& problem);
 
+Yaml read_yaml(const fs::path& file, const Problem& problem);
 // Absent if the folder has no such file.
 Yaml read_yaml(const Folder& folder, const std::string& name, const Problem& problem);
 

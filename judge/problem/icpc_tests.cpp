@@ -2,8 +2,10 @@
 #include <functional>
 
 #include "judge/model/error.hpp"
+#include "judge/problem/fingerprint.hpp"
 #include "judge/problem/formats.hpp"
 #include "judge/problem/icpc.hpp"
+#include "judge/problem/pairing.hpp"
 
 namespace judge {
 namespace {
@@ -13,6 +15,71 @@ constexpr std::string_view group_keys =
     "input_validator_args output_validator_args input_visualizer_args output_visualizer_args full_feedback "
     "hint description scoring on_reject grading grader_flags input_validator_flags output_validator_flags "
     "accept_score reject_score range";
+
+// The files of one test, by what follows its name in lower case: ".in", ".ans" and so on.
+using TestFiles = std::map<std::string, fs::path>;
+
+[[noreturn]] void refuse_unused(const fs::path& file, std::string_view cause) {
+  throw InputError("{} looks like test data, but {}", file.string(), cause);
+}
+
+// Every name in this very folder that has a test's file, in lexicographic order.
+std::map<std::string, TestFiles> test_files_in(const Folder& folder) {
+  static constexpr std::array<std::string_view, 8> suffixes{
+      ".in", ".ans", ".out", ".yaml", ".yml", ".ans.statement", ".in.statement", ".interaction"};
+  for (const std::string& name : folder.broken_links) {
+    if (is_named_like_test_data(name)) refuse_unused(folder.path / name, "this link leads nowhere");
+  }
+  std::map<std::string, TestFiles> tests;
+  for (const auto& [name, file] : folder.files) {
+    const std::string lower = lowercase(name);
+    const auto* suffix = std::ranges::find_if(suffixes, [&](auto end) { return lower.ends_with(end); });
+    if (suffix == suffixes.end()) {
+      if (is_named_like_test_data(name))
+        refuse_unused(file, "a test's files must be named NAME.in and NAME.ans");
+      continue;
+    }
+    TestFiles& files = tests[name.substr(0, name.size() - suffix->size())];
+    if (const auto [twin, is_new] = files.emplace(*suffix == ".yml" ? ".yaml" : *suffix, file); !is_new)
+      refuse_unused(file, "so does " + twin->second.filename().string() + "; keep one");
+  }
+  return tests;
+}
+
+void refuse_orphans(const Folder& folder, const std::map<std::string, TestFiles>& tests) {
+  for (const auto& [name, files] : tests) {
+    const bool is_only_shown = files.contains(".interaction") || files.contains(".in.statement");
+    if (files.contains(".in") || is_only_shown) continue;
+    for (const char* suffix : {".ans", ".out"}) {
+      if (files.contains(suffix)) refuse_unused(files.at(suffix), "it has no input file " + name + ".in");
+    }
+  }
+  for (const Folder& child : folder.folders) {
+    const std::string name = fs::path(child.name).stem();
+    if (child.name.ends_with(".files") && !tests.contains(name))
+      refuse_unused(child.path, "it has no input file " + name + ".in");
+  }
+}
+
+// Setters keep hand-made inputs in data/ for their generator scripts. A whole test that is not also among
+// those judged has been misplaced.
+void refuse_tests_elsewhere(const Folder& folder, const std::vector<TestCase>& judged) {
+  static const Strings other_uses = split_words(
+      "sample secret invalid_input invalid_inputs invalid_answer invalid_answers invalid_output "
+      "invalid_outputs "
+      "valid_output valid_outputs bad fuzz testing_tool_test");
+  for (const auto& entry : folder.files) {
+    const fs::path& input = entry.second;
+    const auto has = [&](const char* end) { return folder.files.contains(input.stem().string() + end); };
+    if (extension_of(input) != ".in" || !(has(".ans") || has(".out"))) continue;
+    const auto is_copy = [&](const TestCase& test) { return have_same_contents(test.input, input); };
+    if (std::ranges::none_of(judged, is_copy))
+      refuse_unused(input, "only data/sample and data/secret are judged");
+  }
+  for (const Folder& child : folder.folders) {
+    if (std::ranges::count(other_uses, child.name) == 0) refuse_tests_elsewhere(child, judged);
+  }
+}
 
 std::map<std::string, Strings> read_validator_args(const Yaml& field) {
   if (!field.is_map()) return {{"", field.words()}};
@@ -97,9 +164,13 @@ class TestReader {
   using Visitor = std::function<void(TestCase, const TestFiles&)>;
 
   void walk(const Folder& folder, const std::string& path, const TestCase& inherited, const Visitor& visit) {
+    const std::map<std::string, TestFiles> tests = test_files_in(folder);
+    refuse_orphans(folder, tests);
+    const auto is_test = [](const auto& test) { return test.second.contains(".in"); };
+    if (path.starts_with("secret") && folder.folders.empty() && std::ranges::none_of(tests, is_test))
+      problem_.faults.push_back(fmt::format("data/{} holds no tests", path));
     if (folder.empty()) return;
     const TestCase model = enter(folder, path, inherited);
-    const std::map<std::string, TestFiles> tests = test_files_in(folder);
     for (const std::string& name : names_in_order(folder, tests)) {
       if (!folder[name].name.empty()) {
         walk(folder[name], path + "/" + name, model, visit);
@@ -110,7 +181,7 @@ class TestReader {
       test.name = path + "/" + name;
       test.input = files.at(".in");
       test.files = folder[name + ".files"].path;
-      if (files.contains(".yaml")) apply(read_yaml(folder, files.at(".yaml").filename(), problem_), test);
+      if (files.contains(".yaml")) apply(read_yaml(files.at(".yaml"), problem_), test);
       visit(std::move(test), files);
     }
   }
@@ -144,6 +215,7 @@ class TestReader {
 
 std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Problem& problem) {
   std::vector<DataFolder> folders = TestReader(common_args, problem).read(data);
+  refuse_tests_elsewhere(data, problem.tests);
   if (problem.tests.empty()) {
     throw InputError("{}: there are no tests (*.in with *.ans)", (problem.root / "data/secret").string());
   }

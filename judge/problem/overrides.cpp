@@ -1,5 +1,8 @@
 #include "judge/problem/overrides.hpp"
 
+#include <algorithm>
+
+#include "checkers/comparison.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/package_programs.hpp"
@@ -11,25 +14,66 @@ constexpr double default_tolerance = 1e-6;
 
 PackageProgram checker_from(const fs::path& source) {
   const bool uses_testlib = read_file(source, 64 * MiB).find("testlib.h") != std::string::npos;
-  Folder beside{.name = "", .path = source.parent_path(), .files = {}, .folders = {}};
-  for (const fs::directory_entry& entry : fs::directory_iterator(beside.path)) {
-    if (entry.is_regular_file()) beside.files.insert(entry.path().filename());
-  }
-  PackageProgram checker = file_program(beside, source.filename());
+  PackageProgram checker = file_program(scan_top(source.parent_path()), source.filename());
   checker.protocol = uses_testlib ? Protocol::testlib : Protocol::icpc;
   return checker;
 }
 
-Strings comparer_flags(const std::string& comparer, std::optional<double> tolerance) {
-  if (comparer == "lines" || comparer == "exact") {
-    if (tolerance) throw InputError("the {} comparer takes no tolerance", comparer);
-    return {comparer, "case_sensitive"};
+bool has(const Strings& flags, std::string_view flag) { return std::ranges::count(flags, flag) > 0; }
+
+// Changes what the user named, and keeps the rest of what the package says.
+Strings comparer_flags(const Strings& own, const Overrides& set) {
+  const std::string spacing = set.checker.empty() ? (has(own, "lines")   ? "lines"
+                                                     : has(own, "exact") ? "exact"
+                                                                         : "")
+                                                  : set.checker;
+  if (spacing == "lines" || spacing == "exact") {
+    if (set.tolerance) throw InputError("the {} comparer takes no tolerance", spacing);
+    return {spacing, set.ignore_case ? "ignore_case" : "case_sensitive"};
   }
-  if (comparer != "tokens" && comparer != "float") {
-    throw InputError("the checker \"{}\" is not tokens, lines, exact, float or a source file", comparer);
+  Strings flags;
+  if (has(own, "case_sensitive") && !set.ignore_case) flags.emplace_back("case_sensitive");
+  if (has(own, "space_change_sensitive") && set.checker.empty()) flags.emplace_back("space_change_sensitive");
+  Strings tolerances;
+  for (size_t i = 0; i + 1 < own.size() && set.checker != "tokens"; ++i) {
+    if (own[i].starts_with("float_")) tolerances.insert(tolerances.end(), {own[i], own[i + 1]});
   }
-  if (comparer == "tokens" && !tolerance) return {"case_sensitive"};
-  return {"case_sensitive", "float_tolerance", fmt::format("{}", tolerance.value_or(default_tolerance))};
+  if (set.tolerance || (set.checker == "float" && tolerances.empty()))
+    tolerances = {"float_tolerance", fmt::format("{}", set.tolerance.value_or(default_tolerance))};
+  flags.insert(flags.end(), tolerances.begin(), tolerances.end());
+  return flags;
+}
+
+void replace_checker(const Overrides& set, Problem& problem) {
+  if (problem.kind == ProblemKind::interactive)
+    throw InputError("{} is interactive, so its checker cannot be replaced", problem.ref.id);
+  const bool is_program = set.checker.starts_with('/');
+  if ((set.tolerance || set.ignore_case) && (is_program || (set.checker.empty() && problem.checker))) {
+    throw InputError("{} applies only to the built-in comparer, and {} has a checker",
+                     set.tolerance ? "a tolerance" : "--ignore-case", problem.ref.id);
+  }
+  const auto replace_flags = [&](TestCase& test) {
+    // testlib's comparers mind letter case, with no flag to say so.
+    if (problem.format == PackageFormat::polygon) test.checker_args = {"case_sensitive"};
+    test.checker_args = is_program ? Strings{} : comparer_flags(test.checker_args, set);
+  };
+  std::ranges::for_each(problem.tests, replace_flags);
+  for (auto& [test, output] : problem.valid_outputs) replace_flags(test);
+  for (auto& [test, output] : problem.invalid_outputs) replace_flags(test);
+  problem.checker = is_program ? std::optional(checker_from(set.checker)) : std::nullopt;
+}
+
+void check_comparer_flags(const Problem& problem) {
+  const Strings* checked = nullptr;
+  for (const TestCase& test : problem.tests) {
+    if (checked != nullptr && *checked == test.checker_args) continue;
+    checked = &test.checker_args;
+    try {
+      Comparison::from_flags(test.checker_args);
+    } catch (const InputError& error) {
+      throw InputError("{}, on the test {} of {}", error.what(), test.name, problem.ref.id);
+    }
+  }
 }
 
 }  // namespace
@@ -39,19 +83,9 @@ void apply_overrides(const Overrides& overrides, Problem& problem) {
   problem.limits.time = overrides.time.value_or(problem.limits.time);
   problem.limits.memory = overrides.memory.value_or(problem.limits.memory);
   problem.limits.output = overrides.output.value_or(problem.limits.output);
-  if (overrides.checker.empty() && !overrides.tolerance) return;
-  if (problem.interactor)
-    throw InputError("{} is interactive, so its checker cannot be replaced", problem.ref.id);
-
-  const bool is_program = overrides.checker.starts_with('/');
-  if (overrides.tolerance && (is_program || (overrides.checker.empty() && problem.checker))) {
-    throw InputError("a tolerance applies only to the built-in comparer, and {} has a checker",
-                     problem.ref.id);
-  }
-  problem.checker = is_program ? std::optional(checker_from(overrides.checker)) : std::nullopt;
-  const std::string comparer = overrides.checker.empty() ? "float" : overrides.checker;
-  const Strings flags = is_program ? Strings{} : comparer_flags(comparer, overrides.tolerance);
-  for (TestCase& test : problem.tests) test.checker_args = flags;
+  if (!overrides.checker.empty() || overrides.tolerance || overrides.ignore_case)
+    replace_checker(overrides, problem);
+  if (!problem.checker && problem.kind != ProblemKind::interactive) check_comparer_flags(problem);
 }
 
 }  // namespace judge

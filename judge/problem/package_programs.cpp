@@ -24,23 +24,21 @@ bool is_cpp(const PackageProgram& program) {
 }
 
 PackageProgram folder_program(const Folder& folder) {
-  PackageProgram program{.name = folder.name, .files = {}};
-  for (const fs::path& file : folder.all_files()) program.files[file] = folder.path / file;
-  return program;
+  return {.name = folder.name, .files = folder.all_files()};
 }
 
 PackageProgram file_program(const Folder& folder, const std::string& file) {
-  PackageProgram program{.name = file, .files = {{file, folder.path / file}}};
+  PackageProgram program{.name = file, .files = {{file, folder.files.at(file)}}};
   if (!is_cpp(program) && extension_of(file) != ".c") return program;
-  for (const std::string& other : folder.files) {
-    if (is_header(other)) program.files[other] = folder.path / other;
+  for (const auto& [name, path] : folder.files) {
+    if (is_header(name)) program.files[name] = path;
   }
   return program;
 }
 
 std::vector<PackageProgram> programs_in(const Folder& folder) {
   std::vector<PackageProgram> programs;
-  for (const std::string& file : folder.files) {
+  for (const auto& [file, path] : folder.files) {
     if (!is_header(file) && !is_document(file)) programs.push_back(file_program(folder, file));
   }
   for (const Folder& child : folder.folders) {

@@ -1,7 +1,10 @@
 #include <algorithm>
 
 #include "judge/model/error.hpp"
+#include "judge/problem/domjudge.hpp"
+#include "judge/problem/foreign.hpp"
 #include "judge/problem/formats.hpp"
+#include "judge/problem/pairing.hpp"
 
 namespace judge {
 namespace {
@@ -13,26 +16,26 @@ bool is_sample_name(const std::string& name) {
   return lower.starts_with("sample") || lower.starts_with("example");
 }
 
-void collect_tests(const Folder& folder, const std::string& prefix, std::vector<TestCase>& tests) {
-  for (const auto& [name, files] : test_files_in(folder)) {
-    if (!files.contains(".in")) continue;
-    const auto answer = files.find(files.contains(".ans") ? ".ans" : ".out");
-    if (answer == files.end()) {
-      throw InputError("{} has no answer: expected {}.out or {}.ans beside it", files.at(".in").string(),
-                       name, name);
-    }
-    tests.push_back({.name = prefix + name,
-                     .input = files.at(".in"),
-                     .answer = answer->second,
-                     .sample = is_sample_name(prefix + name),
-                     .checker_args = {"case_sensitive"}});
+TestCase test_of(const TestPair& pair, const fs::path& root) {
+  if (pair.answer.empty()) {
+    const std::string stem = fs::path(pair.name).filename();
+    throw InputError("{} has no answer: expected one such as {}.out or {}.ans", pair.input.string(), stem,
+                     stem);
   }
-  for (const Folder& child : folder.folders) collect_tests(child, prefix + child.name + "/", tests);
+  for (const fs::path& file : {pair.input, pair.answer}) {
+    if (fs::is_symlink(file)) refuse_link_outside(file, root);
+  }
+  return {.name = pair.name,
+          .input = pair.input,
+          .answer = pair.answer,
+          .sample = is_sample_name(pair.name),
+          .checker_args = {"case_sensitive"}};
 }
 
 void refuse_packages_below(const Folder& folder) {
   for (const Folder& child : folder.folders) {
-    if (child.files.contains("problem.yaml") || child.files.contains("problem.xml")) {
+    refuse_foreign(child);
+    if (is_package(child)) {
       throw InputError("{} holds problems but is not one; name one of them, such as {}", folder.path.string(),
                        child.path.string());
     }
@@ -42,24 +45,24 @@ void refuse_packages_below(const Folder& folder) {
 
 }  // namespace
 
-Problem load_plain(const Folder& folder) {
+Problem load_plain(const fs::path& root) {
+  // It is often a working folder, so only the links among its tests matter.
+  Folder folder = scan_folder(root, OutsideLinks::skip_folders);
   refuse_packages_below(folder);
   Problem problem;
   problem.format = PackageFormat::plain;
-  problem.limits.time = default_time_limit;
+  folder.respell(domjudge_files);
+  read_domjudge_files(folder, problem);
+  if (problem.limits.time == Duration{}) problem.limits.time = default_time_limit;
   problem.limits.output = 256 * MiB;
   problem.groups = {Group{}};
-  collect_tests(folder, "", problem.tests);
+  for (const TestPair& pair : pair_tests(folder)) problem.tests.push_back(test_of(pair, root));
   if (problem.tests.empty()) {
-    throw InputError("{} is not a problem: it has no problem.yaml, no problem.xml and no *.in files",
-                     folder.path.string());
+    throw InputError(
+        "{} is not a problem: it has no problem.yaml, no problem.xml and no tests such as 1.in with 1.out",
+        folder.path.string());
   }
-  std::ranges::sort(problem.tests, natural_less, &TestCase::name);
-  for (const TestCase& test : problem.tests) {
-    for (const fs::path& file : {test.input, test.answer}) {
-      if (fs::is_symlink(file)) refuse_link_outside(file, folder.path);
-    }
-  }
+
   for (const char* name : {"README.md", "statement.md", "problem.md"}) {
     const std::optional<fs::path> file = folder.find(name);
     if (file && !fs::is_symlink(*file)) problem.statements["en"] = *file;

@@ -43,7 +43,8 @@ std::optional<Expectation> expectation_for(const std::string& tag) {
 
 class PolygonReader {
  public:
-  explicit PolygonReader(const Folder& package) : package_(package), file_(package.path / "problem.xml") {
+  explicit PolygonReader(const Folder& package)
+      : package_(package), file_(package.find("problem.xml").value_or(package.path / "problem.xml")) {
     if (!package.files.contains("problem.xml")) fail("problem", "this is not a file");
     const std::string bytes = read_file(file_, 64 * MiB);
     const pugi::xml_parse_result parsed = document_.load_buffer(bytes.data(), bytes.size());
@@ -52,6 +53,8 @@ class PolygonReader {
       fail(fmt::format("line {}", std::ranges::count(before, '\n') + 1), parsed.description());
     }
     root_ = document_.child("problem");
+    if (!root_)
+      fail(document_.document_element().name(), "this is not Polygon's format, which starts with <problem>");
   }
 
   Problem read() {
@@ -88,8 +91,8 @@ class PolygonReader {
                            .protocol = Protocol::testlib,
                            .language = language_of(attribute(source, "type"))};
     const bool takes_headers = is_cpp(program) && std::string_view(owner.name()) != "solution";
-    for (const std::string& name : package_["files"].files) {
-      if (takes_headers && is_header(name)) program.files[name] = package_["files"].path / name;
+    for (const auto& [name, header] : package_["files"].files) {
+      if (takes_headers && is_header(name)) program.files[name] = header;
     }
     return program;
   }
@@ -157,8 +160,7 @@ class PolygonReader {
       fail("run-count", "multi-pass judging is not supported");
     const auto file_name = [&](const char* field, const char* stream) {
       const std::string name = attribute(judging, field);
-      if (name.find('/') != std::string::npos || name.starts_with('.'))
-        fail(field, "expected a plain file name");
+      if (!name.empty() && !is_plain_file_name(name)) fail(field, "expected a plain file name");
       return name == stream ? "" : name;
     };
     problem_.input_file = file_name("input-file", "stdin");
@@ -264,6 +266,10 @@ class PolygonReader {
 
 }  // namespace
 
-Problem load_polygon(const Folder& package) { return PolygonReader(package).read(); }
+Problem load_polygon(const fs::path& root) {
+  Folder package = scan_folder(root, OutsideLinks::refuse);
+  package.respell({"problem.xml"});
+  return PolygonReader(package).read();
+}
 
 }  // namespace judge

@@ -21,8 +21,22 @@ bool is_python2(const NamedFile& file) {
 }  // namespace
 
 std::string fill_constants(const std::map<std::string, std::string>& constants, std::string text) {
-  for (const auto& [name, value] : constants) text = replace_all(text, "{{" + name + "}}", value);
-  return text;
+  if (constants.empty()) return text;
+  std::string filled;
+  size_t copied_to = 0;
+  // In one pass: a value that names another constant could double the text again and again.
+  for (size_t open = 0; (open = text.find("{{", open)) != std::string::npos; ++open) {
+    const size_t close = text.find_first_of("{}", open + 2);
+    if (close == std::string::npos || text.compare(close, 2, "}}") != 0) continue;
+    const auto constant = constants.find(text.substr(open + 2, close - open - 2));
+    if (constant == constants.end()) continue;
+    filled.append(text, copied_to, open - copied_to).append(constant->second);
+    copied_to = close + 2;
+    if (std::ssize(filled) > max_program_file)
+      throw InputError("problem.yaml: constants: they make a file larger than {}",
+                       format_size(max_program_file));
+  }
+  return filled.append(text, copied_to);
 }
 
 Source read_program(const Problem& problem, const PackageProgram& program) {

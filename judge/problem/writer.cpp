@@ -6,6 +6,7 @@
 #include "judge/os/files.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/problem/folder.hpp"
+#include "judge/problem/formats.hpp"
 #include "judge/problem/yaml.hpp"
 
 namespace judge {
@@ -83,16 +84,7 @@ void copy_file_to(const fs::path& file, const fs::path& target) {
 }
 
 void copy_package(const fs::path& root, const fs::path& target) {
-  for (const fs::path& file : scan_folder(root, OutsideLinks::refuse).all_files()) {
-    copy_file_to(root / file, target / file);
-  }
-  // Hidden files do not survive an archive, so this one's content moves to a file that does.
-  const fs::path hidden_limit = root / ".timelimit";
-  if (!fs::is_regular_file(hidden_limit)) return;
-  refuse_link_outside(hidden_limit, root);
-  const fs::path ini = target / "domjudge-problem.ini";
-  write_file(ini, fmt::format("timelimit={}\n{}", trim(read_settings(hidden_limit)),
-                              fs::exists(ini) ? read_settings(ini) : ""));
+  for (const auto& [name, file] : scan_icpc_package(root).all_files()) copy_file_to(file, target / name);
 }
 
 void write_added_tests(const Problem& problem, const fs::path& package) {

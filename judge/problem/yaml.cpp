@@ -11,10 +11,11 @@ namespace judge {
 
 struct YamlReader {
   std::string file;
-  int values_left = 200'000;  // aliases can make a short file expand without end
+  Bytes room = 32 * MiB;  // aliases can make a short file expand without end
 
   void read(const YAML::Node& node, const std::string& field, int depth, Yaml& value) {
-    if (--values_left < 0 || depth > 32) throw InputError("{}: it expands to too many values", file);
+    room -= static_cast<Bytes>(sizeof value + file.size() + 2 * field.size() + node.Scalar().size());
+    if (room < 0 || depth > 32) throw InputError("{}: it expands to too many values", file);
     value.place_ = field.empty() ? file : file + ": " + field;
     if (node.IsScalar()) {
       value.kind_ = Yaml::Kind::scalar;
@@ -118,9 +119,9 @@ void Yaml::fail(const std::string& cause) const { throw InputError("{}: {}", pla
 
 void Yaml::unsupported(const std::string& feature) const { fail(feature + " is not supported"); }
 
-std::string read_settings(const fs::path& file) {
-  const std::string bytes = read_file(file, 16 * MiB);
-  if (looks_like_utf16(bytes)) throw InputError("{} is in UTF-16; save it as UTF-8", file.string());
+std::string read_settings(const fs::path& file, Bytes limit) {
+  const std::string bytes = read_file(file, limit);
+  refuse_utf16(bytes, file);
   return std::string(without_bom(bytes));
 }
 

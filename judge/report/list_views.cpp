@@ -17,9 +17,7 @@ Span remarks(const Record& record) {
   Strings words;
   if (record.stale) words.emplace_back("stale");
   if (record.submission.samples_only) words.emplace_back("samples only");
-  const Overrides& set = record.submission.problem.overrides;
-  if (set.time || set.memory || set.output || set.tolerance || !set.checker.empty())
-    words.emplace_back("own settings");
+  if (record.submission.problem.overrides.any()) words.emplace_back("own settings");
   if (!record.judging.confined) words.emplace_back("unconfined");
   return {join(words, ", "), Tone::faint};
 }

@@ -22,7 +22,7 @@ constexpr size_t longest_name = 100;
 
 std::string read_text(const fs::path& file, const std::string& origin) {
   const std::string bytes = read_file(file, max_test_size);
-  if (looks_like_utf16(bytes)) throw InputError("{} is saved as UTF-16; save it as UTF-8", origin);
+  refuse_utf16(bytes, origin);
   if (bytes.find('\0') != std::string::npos) throw InputError("{} is a binary file, not a test", origin);
   std::string text = replace_all(without_bom(bytes), "\r\n", "\n");
   if (!text.empty() && !text.ends_with('\n')) text += '\n';

@@ -18,7 +18,7 @@ NamedFile read_source_file(const fs::path& path, Bytes limit) {
   const std::string name = path.string();
   if (fs::is_directory(path, missing)) throw InputError("{} is a folder; give the source file itself", name);
   std::string bytes = read_file(path, limit);
-  if (looks_like_utf16(bytes)) throw InputError("{} is saved as UTF-16; save it as UTF-8", name);
+  refuse_utf16(bytes, name);
   if (bytes.starts_with("\177ELF") || bytes.starts_with("PK\3\4") ||
       bytes.substr(0, 4 * KiB).find('\0') != std::string::npos) {
     throw InputError("{} is a binary file; give the source code, not a compiled program or an archive", name);
@@ -40,14 +40,12 @@ class OutputCollector {
     if (fs::is_directory(path, missing)) return add_folder(path, path);
     if (!is_zip(path)) return add_file(path, path);
     const TemporaryFolder unpacked;
-    unzip(path, unpacked.path(), max_outputs_size);
+    unzip(path, unpacked.path(), {.total = max_outputs_size});
     add_folder(unpacked.path(), path);
   }
 
   Intake finish(const fs::path& first_path) {
-    if (intake_.source.files.empty() && !origins_.empty()) {
-      throw InputError("{} is saved as UTF-16; save it as UTF-8", origins_.begin()->second.string());
-    }
+    if (intake_.source.files.empty() && unreadable_) throw InputError(*unreadable_);
     if (intake_.source.files.empty()) {
       throw InputError("{} holds no output for {}; a file must be named after its test, such as {}",
                        first_path.string(), problem_.ref.id,
@@ -83,8 +81,12 @@ class OutputCollector {
                        shown.string());
     }
     std::string bytes = read_file(path, max_outputs_size);
-    if (looks_like_utf16(bytes))
-      return intake_.ignored.push_back({shown, "it is saved as UTF-16; save it as UTF-8"});
+    try {
+      refuse_utf16(bytes, shown);
+    } catch (const InputError& error) {
+      unreadable_ = error;
+      return intake_.ignored.push_back({shown, replace_all(error.what(), shown.native(), "it")});
+    }
     total_size_ += std::ssize(bytes);
     if (total_size_ > max_outputs_size)
       throw InputError("the outputs are larger than the limit of {}", format_size(max_outputs_size));
@@ -94,6 +96,7 @@ class OutputCollector {
   const Problem& problem_;
   std::map<std::string, std::string> wanted_;
   std::map<std::string, fs::path> origins_;
+  std::optional<InputError> unreadable_;
   Bytes total_size_ = 0;
   Intake intake_;
 };

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "checkers/comparison.hpp"
 #include "judge/cli/command.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/problem/catalog.hpp"
@@ -13,7 +14,7 @@ Strings values_of(const Parameter& parameter) {
   if (name == "PROBLEM" || name == "--problem") return problem_ids();
   if (name == "--verdict") return {"AC", "PA", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"};
   if (name == "--lang") return {"en", "ru"};
-  if (name == "--checker") return {"tokens", "lines", "exact", "float"};
+  if (name == "--checker") return comparer_names;
   Strings ids;
   if (name == "--language") std::ranges::transform(languages(), std::back_inserter(ids), &Language::id);
   return ids;
