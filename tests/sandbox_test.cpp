@@ -178,6 +178,12 @@ TEST_P(Confinement, CannotChangeItsOwnCachedProgram) {
                  "");
 }
 
+TEST_P(Confinement, CannotReadWhatItsBuildLookedUp) {
+  expect_refused(R"(char self[4096] = {}; readlink("/proc/self/exe", self, 4000) <= 0 ||
+    open(strcpy(strrchr(self, '/'), "/../judge-inputs") ? self : "", O_RDONLY) >= 0)",
+                 "reading");
+}
+
 TEST_P(Confinement, TheCompilerCannotReadTheUsersFiles) {
   write("diary.txt", "top_secret_words");
   for (const std::string& source :

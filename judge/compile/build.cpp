@@ -11,6 +11,8 @@ namespace judge {
 namespace {
 
 constexpr std::string_view log_name = "judge-compile.log";
+// The program can read only this part of its entry. The list of inputs beside it tells files' sizes.
+constexpr std::string_view program_folder = "program";
 
 void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
 
@@ -22,13 +24,15 @@ Build build_cached(Hash key, const Source& source, const std::function<std::stri
   // What an unconfined compiler made may hold files that a confined one could not have read.
   key.add(sandbox.confined() ? "confined" : "unconfined");
   const auto fill = [&](const fs::path& folder, BuildInputs& inputs) {
+    make_folders(folder / program_folder);
     write_file(folder / log_name, sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
-      return make({folder, limits, slot, inputs});
+      return make({folder / program_folder, limits, slot, inputs});
     }));
   };
   try {
     const CacheEntry entry = cached_build(key.hex(), BuildInputs::Detail::quick, fill);
-    return {Program{.readable = {entry.folder}, .files = entry}, read_file(entry.folder / log_name), ""};
+    const CacheEntry files{entry.folder / program_folder, entry.in_use};
+    return {Program{.readable = {files.folder}, .files = files}, read_file(entry.folder / log_name), ""};
   } catch (const CompileError& error) {
     return {std::nullopt, error.log, ""};
   }
