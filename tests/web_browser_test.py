@@ -1,11 +1,14 @@
 """Drives the pages in headless Chromium. Usage: web_browser_test.py PATH_OF_JUDGE"""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
+import urllib.parse
+import urllib.request
 from pathlib import Path
 
 from selenium import webdriver
@@ -115,6 +118,17 @@ class Pages(unittest.TestCase):
         self.find("[name=input]").send_keys("0 1 1")
         self.find("button", "Add test").click()
         self.assertIn("not a valid input", self.find("#test-message [role=alert]").text)
+
+    def test_received_problem_is_marked_and_asks_for_its_interactor(self):
+        task = {"name": "Guess", "url": "https://judge.example/guess", "interactive": True}
+        task |= {"timeLimit": 1000, "memoryLimit": 64, "tests": [{"input": "1\n", "output": "1\n"}]}
+        urllib.request.urlopen(urllib.parse.urljoin(self.url, "/"), json.dumps(task).encode()).close()
+        self.open("")
+        self.assertIn("Received https://judge.example/guess", self.find("tr", "Guess").text)
+        self.assertNotIn("Received", self.find("tr", "Sports Points").text)
+        self.find("a", "Guess").click()
+        self.find(".notice", "judge remove guess")
+        self.find("[role=alert]", "without an interactor")
 
     def test_missing_submission_says_so(self):
         self.open("submissions/999")

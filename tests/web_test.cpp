@@ -469,6 +469,47 @@ TEST_F(Companion, ReplacesNothingAndStoresNothingTwice) {
   }
 }
 
+TEST_F(Companion, KeepsNamedFiles) {
+  task["output"] = {{"type", "file"}, {"fileName", "sum.out"}};
+  write("files.cpp", R"(#include <cstdio>
+    int main() {
+      int a, b;
+      if (std::fscanf(std::fopen("sum_input.txt", "r"), "%d %d", &a, &b) == 2)
+        std::fprintf(std::fopen("sum.out", "w"), "%d\n", a + b);
+    })");
+  for (const Json& input : {Json{{"type", "file"}, {"fileName", "sum_input.txt"}},
+                            Json{{"type", "regex"}, {"pattern", "sum_.*input[.]txt"}}}) {
+    task["input"] = input;
+    EXPECT_EQ(id_given_to(task), "a-two-numbers") << input;
+  }
+  EXPECT_EQ(judge_json({"submit", "a-two-numbers", "files.cpp"})["verdict"], "AC");
+  EXPECT_THAT(judge({"statement", "a-two-numbers"}).out, HasSubstr("sum_input.txt"));
+}
+
+TEST_F(Companion, RefusesAFileThatItCannotName) {
+  for (const std::string& name : Strings{"../a", "/a", "..", "", "a`b", std::string(10'000, 'a')}) {
+    task["output"] = {{"type", "file"}, {"fileName", name}};
+    EXPECT_THAT(error_in(send(task)), HasSubstr("cannot name the output file"));
+  }
+  task["input"] = {{"type", "regex"}, {"pattern", "(a|b)+"}};
+  EXPECT_EQ(error_in(send(task)), "\"(a|b)+\" cannot name the input file");
+  task["input"] = {{"type", "socket"}};
+  EXPECT_EQ(error_in(send(task)), "\"socket\" is no type of input");
+}
+
+TEST_F(Companion, JudgesNoInteractiveProblemWithoutAnInteractor) {
+  ASSERT_EQ(id_given_to(task), "a-two-numbers");
+  EXPECT_FALSE(get_json("api/problems/a-two-numbers").contains("missing_interactor"));
+  task["interactive"] = true;
+  const std::string id = id_given_to(task);
+  EXPECT_EQ(id, "a-two-numbers-2");
+  EXPECT_EQ(id_given_to(task), id);
+  const std::string folder = path("home/problems") / id / "output_validator/";
+  EXPECT_EQ(get_json("api/problems/" + id)["missing_interactor"], folder);
+  EXPECT_THAT(submit({upload("a.cpp", sum_solution())}, id).back().value("error", ""), HasSubstr(folder));
+  EXPECT_THAT(get_json("api/history"), testing::IsEmpty());
+}
+
 TEST_F(Companion, ShowsWhatArrived) {
   ASSERT_EQ(id_given_to(task), "a-two-numbers");
   std::map<std::string, Json> receipts;

@@ -15,7 +15,9 @@ namespace {
 
 // All that a message decides about a problem.
 Strings contents_of(const Problem& problem) {
-  Strings contents{problem.title(), fmt::format("{} {}", to_ms(problem.limits.time), problem.limits.memory)};
+  Strings contents{problem.title(), problem.input_file, problem.output_file,
+                   fmt::format("{} {} {}", to_ms(problem.limits.time), problem.limits.memory,
+                               problem.kind == ProblemKind::interactive)};
   for (const auto& [language, file] : problem.statements) contents.emplace_back(trim(read_file(file)));
   for (const TestCase& test : problem.tests) {
     if (test.sample) contents.insert(contents.end(), {read_file(test.input), read_file(test.answer)});
@@ -55,6 +57,10 @@ void describe(const CompanionMessage& message, const Place& place, Page& termina
   terminal.line({"  ", message.url.empty() ? "No address came with it" : message.url});
   terminal.line({fmt::format("  {}, {}, {}", plural(problem.tests.size(), "sample"),
                              format_time(problem.limits.time), format_size(problem.limits.memory))});
+  if (!problem.input_file.empty()) terminal.line({"  Solutions read ", problem.input_file});
+  if (!problem.output_file.empty()) terminal.line({"  Solutions write ", problem.output_file});
+  if (problem.kind == ProblemKind::interactive)
+    terminal.line({{"  It is interactive, and cannot be judged until you add an interactor", Tone::partial}});
 }
 
 }  // namespace

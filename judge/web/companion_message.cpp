@@ -1,11 +1,13 @@
 #include "judge/web/companion_message.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <nlohmann/json.hpp>
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/web/http.hpp"
 
 namespace judge::web {
 namespace {
@@ -66,20 +68,36 @@ std::string as_markdown(const std::string& text) {
   return escaped;
 }
 
-// The extension sends no statement, so this says where it is, and what cannot be judged as it is there.
-std::string statement_for(const Message& task) {
+// Any name that a pattern like "a_.*input[.]txt" matches will do: here, "a_input.txt".
+std::string name_matching(const std::string& pattern) {
+  return replace_all(replace_all(replace_all(pattern, ".*", ""), "[.]", "."), "\\.", ".");
+}
+
+bool is_name_character(unsigned char c) { return !is_ascii_mark(c) || c == '.' || c == '_' || c == '-'; }
+
+// The file that a solution uses as its "input" or "output". Empty for the standard stream.
+std::string file_for(const Message& task, const std::string& direction, const std::string& standard) {
+  const Message way = task.value(direction, Message::object());
+  const std::string type = way.value("type", standard);
+  if (type == standard) return "";
+  if (type != "file" && type != "regex") throw InputError("{} is no type of {}", quote(type), direction);
+  const std::string given = way.at(type == "file" ? "fileName" : "pattern");
+  std::string name = type == "file" ? given : name_matching(given);
+  if (name.empty() || name.size() > NAME_MAX || name[0] == '.' ||
+      !std::ranges::all_of(name, is_name_character))
+    throw InputError("{} cannot name the {} file", quote(given), direction);
+  return name;
+}
+
+// The extension sends no statement, so this says where it is, and which files to use.
+std::string statement_for(const Message& task, const std::string& input, const std::string& output) {
   std::string text = as_markdown(task.value("group", "")) + "\n\n";
   if (const std::string url = url_in(task); !url.empty())
     text += fmt::format("The statement is at <{}>.\n\n", url);
-  text += "Competitive Companion sent the samples and the limits. Outputs are compared token by token.\n";
-  if (task.contains("interactive") && task["interactive"] == true)
-    text +=
-        "\n**The original is interactive.** No interactor came with it, so the samples run as plain tests.\n";
-  if (task.value("/input/type"_json_pointer, "stdin") != "stdin" ||
-      task.value("/output/type"_json_pointer, "stdout") != "stdout") {
-    text += "\n**The original uses named files.** Here, use standard input and output.\n";
-  }
-  return text;
+  if (!input.empty()) text += fmt::format("Read the input from the file `{}`.\n\n", input);
+  if (!output.empty()) text += fmt::format("Write the output to the file `{}`.\n\n", output);
+  return text +
+         "Competitive Companion sent the samples and the limits. Outputs are compared token by token.\n";
 }
 
 double limit_in(const Message& task, const char* key, double most) {
@@ -98,7 +116,9 @@ Problem write_problem(const Message& task, const fs::path& folder) {
     write_file(stem + ".in", sample.at("input").get<std::string>());
     write_file(stem + ".ans", sample.at("output").get<std::string>());
   }
-  write_file(folder / "statement.md", statement_for(task));
+  const std::string input_file = file_for(task, "input", "stdin");
+  const std::string output_file = file_for(task, "output", "stdout");
+  write_file(folder / "statement.md", statement_for(task, input_file, output_file));
 
   const std::string title = one_line(task.at("name"));
   ProblemRef ref{id_for(title), folder};
@@ -106,6 +126,9 @@ Problem write_problem(const Message& task, const fs::path& folder) {
   ref.overrides.memory = std::llround(limit_in(task, "memoryLimit", 1024 * 1024)) * MiB;
   Problem problem = load_problem(ref);
   if (!title.empty()) problem.titles["en"] = title;
+  problem.input_file = input_file;
+  problem.output_file = output_file;
+  if (task.contains("interactive") && task["interactive"] == true) problem.kind = ProblemKind::interactive;
   return problem;
 }
 

@@ -65,6 +65,8 @@ Reply get_problem(Site& /*site*/, const Request& request) {
   Json json = json_value(problem, statement);
   json["scored"] = problem.scored;
   json["received"] = json_receipt(problem.ref.id);
+  if (problem.kind == ProblemKind::interactive && !problem.interactor)
+    json["missing_interactor"] = (problem.root / "output_validator/").native();
   json["html"] = rendered.html;
   json["formulas"] = rendered.formulas;
   json["file"] = statement.file.filename().native();

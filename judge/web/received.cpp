@@ -4,6 +4,7 @@
 #include "judge/os/temporary.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/exchange.hpp"
+#include "judge/problem/writer.hpp"
 #include "judge/report/json_values.hpp"
 #include "judge/web/http.hpp"
 
@@ -55,7 +56,7 @@ std::optional<Receipt> receipt_of(const std::string& id) {
 void import_received(const Problem& problem, const std::string& id, const std::string& url) {
   const TemporaryFolder scratch;
   const fs::path package = scratch / "package";
-  export_problem(problem, package);
+  convert_to_icpc(problem, package);
   const Bytes size = space_taken(package);
   check_room_for(size);
   write_file(package / receipt_name, dump({{"url", url}, {"size", size}}));

@@ -26,6 +26,14 @@ function tabBar(problem, current) {
   return el("nav", { class: "tabs", "aria-label": "Problem" }, offered.map(link), history);
 }
 
+/** @param {string} folder */
+const interactorNotice = (folder) =>
+  notice(
+    "bad",
+    "This problem is interactive, and cannot be judged without an interactor. Put one's source in ",
+    el("code", {}, folder),
+  );
+
 export async function problemPage(id, tab = "statement") {
   if (!Object.hasOwn(tabs, tab)) throw new Error("A problem has no such tab.");
   if (!panels.has(id)) panels.set(id, {});
@@ -43,7 +51,12 @@ export async function problemPage(id, tab = "statement") {
       el("p", { class: "faint" }, facts.join(" · ")),
       tabBar(problem, tab),
     );
-    fill(body, problem.received && receivedNotice(id), await tabs[tab].build(problem, redraw));
+    fill(
+      body,
+      problem.received && receivedNotice(id),
+      problem.missing_interactor && interactorNotice(problem.missing_interactor),
+      await tabs[tab].build(problem, redraw),
+    );
     return problem;
   }
   const redraw = () => draw().catch((error) => fill(body, notice("bad", error.message)));
