@@ -19,7 +19,7 @@ void append(Strings& list, const Strings& more) { list.insert(list.end(), more.b
 // Fills in the program's files and the log, or only the log if the source is at fault.
 Build build_cached(Hash key, const Source& source, const std::function<std::string(const BuildSite&)>& make,
                    const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop) {
-  key.add(source.entry);
+  key.add(program_folder).add(source.entry);
   for (const NamedFile& file : source.files) key.add(file.name).add(file.bytes);
   // What an unconfined compiler made may hold files that a confined one could not have read.
   key.add(sandbox.confined() ? "confined" : "unconfined");

@@ -32,7 +32,7 @@ std::string version_of(const Language& language, Sandbox& sandbox) {
         {driver_for(language)->compiler(), language.version, language.readable, language.system_calls});
   });
   const std::string_view text = trim(run.errors);
-  const std::string line = shorten(text.substr(0, text.find('\n')), 200);
+  std::string line = shorten(text.substr(0, text.find('\n')), 200);
   if (!run.succeeded()) throw JudgeError("it does not tell its version: {}", line);
   return line;
 }

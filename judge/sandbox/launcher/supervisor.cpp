@@ -199,7 +199,7 @@ class Supervisor {
     if (is_main) outcome_.stack_overflow = is_on_stack && depth > spec_.limits.memory - 256 * KiB;
     // A toolchain's process also gets this signal if there is no room to load it.
     if (spec_.policy == Policy::toolchain) blame_if_capped({RLIMIT_AS, RLIMIT_DATA});
-    if (is_on_stack && !(is_main && depth > full_stack - 256 * KiB))
+    if (is_on_stack && (!is_main || depth <= full_stack - 256 * KiB))
       blame_if_capped({RLIMIT_STACK, RLIMIT_AS});
   }
 
