@@ -1,5 +1,5 @@
 // A scored problem's points over the attempts, and the best on each test.
-import { get, path } from "../api.js";
+import { get, path, settings } from "../api.js";
 import { card, el, emptyState, faint, field, fill, notice, select, table } from "../dom.js";
 import { formatPoints, formatScore, plural, submissionLink, toneOf } from "../words.js";
 import { barChart } from "./chart.js";
@@ -52,20 +52,23 @@ async function progressOf(problem, user) {
     get(path`api/problems/${problem.id}/best`, { user }),
   ]);
   const attempts = history.filter((record) => record.status === "judged" && !record.samples_only);
-  const cards = attempts.length
+  return attempts.length
     ? [attemptsCard(attempts), best.length > 0 && bestCard(best)]
     : emptyState("No attempts yet", "Submit something, and its points appear here.");
-  return { cards, users: [...new Set(attempts.map((record) => record.user))].sort() };
 }
 
 export async function progressTab(problem) {
-  const { cards, users } = await progressOf(problem, "");
+  const [cards, recent] = await Promise.all([
+    progressOf(problem, settings.user),
+    get("api/history", { problem: problem.id, limit: mostAttempts }),
+  ]);
+  const users = [...new Set([settings.user, ...recent.map((record) => record.user)])].sort();
   const view = el("div", { class: "stack" }, cards);
   const onchange = ({ target }) =>
     progressOf(problem, target.value).then(
-      (progress) => fill(view, progress.cards),
+      (progress) => fill(view, progress),
       (error) => fill(view, notice("bad", error.message)),
     );
-  const people = select({ onchange }, [["", "Everyone"], ...users.map((user) => [user, user])]);
+  const people = select({ onchange }, [["", "Everyone"], ...users.map((user) => [user, user])], settings.user);
   return [users.length > 1 && el("div", { class: "row" }, field("User", people)), view];
 }
