@@ -1,1 +1,6 @@
 judge_layer(checkers USES compile PRIVATE pugixml::pugixml)
+
+# It goes into exported packages as source.
+foreach(file adapter.cpp rules.hpp)
+  configure_file(testlib_adapter/${file} ${JUDGE_SHARE}/testlib_adapter/${file} COPYONLY)
+endforeach()

@@ -38,13 +38,18 @@ std::optional<std::string> read_feedback(const fs::path& file) {
 }
 
 Check read_icpc_report(const RunOutcome& run, const fs::path& folder, const TestCase& test) {
-  std::string message = read_feedback(folder / "judgemessage.txt").value_or("");
-  if (message.empty()) message = read_feedback(folder / "teammessage.txt").value_or("");
-  if (run.exit_status == accepted_status) return with_score({Verdict::AC, message}, folder, test);
-  if (message.empty()) message = trim(run.errors);
-  if (run.exit_status == rejected_status) return {Verdict::WA, message};
-  return {Verdict::JE, fmt::format("exited with status {}, which is neither {} nor {}{}{}", run.exit_status,
-                                   accepted_status, rejected_status, message.empty() ? "" : ": ", message)};
+  const std::string for_team = read_feedback(folder / "teammessage.txt").value_or("");
+  std::string for_jury = read_feedback(folder / "judgemessage.txt").value_or("");
+  if (for_jury.empty() && run.exit_status != accepted_status) for_jury = trim(run.errors);
+  Check check{.message = for_team.empty() ? for_jury : for_team,
+              .judge_message = for_jury == for_team ? "" : for_jury};
+  if (run.exit_status == accepted_status) return with_score(std::move(check), folder, test);
+  check.verdict = run.exit_status == rejected_status ? Verdict::WA : Verdict::JE;
+  if (check.verdict == Verdict::JE) {
+    check.message = fmt::format("exited with status {}, which is neither {} nor {}{}{}", run.exit_status,
+                                accepted_status, rejected_status, for_jury.empty() ? "" : ": ", for_jury);
+  }
+  return check;
 }
 
 }  // namespace judge

@@ -18,6 +18,7 @@ RunSpec call(const JuryProgram& jury, const TestCase& test, const fs::path& fold
   }
   RunSpec spec = jury.program.spec(arguments, jury.limits);
   spec.readable.insert(spec.readable.end(), {test.input, test.answer});
+  spec.writable.push_back(folder);
   return spec;
 }
 
@@ -29,13 +30,15 @@ std::optional<std::string> mishap(const RunOutcome& run, const RunLimits& limits
 }
 
 Check read_report(std::string_view role, const JuryProgram& jury, const TestCase& test, const RunOutcome& run,
-                  const fs::path& folder) {
+                  const fs::path& folder, const std::function<testlib::Report()>& check_jury = {}) {
   Check check;
   if (const auto cause = mishap(run, jury.limits)) {
     check = {Verdict::JE, "failed: " + *cause};
   } else {
-    check = jury.protocol == Protocol::icpc ? read_icpc_report(run, folder, test)
-                                            : read_testlib_report(run, folder, test, jury.percent_points);
+    const testlib::Worth worth{test.max_score, jury.percent_points, jury.pass_fail};
+    check = jury.protocol == Protocol::icpc
+                ? read_icpc_report(run, folder, test)
+                : check_of(testlib::rule(read_testlib_report(run, folder), worth, check_jury));
     if (check.verdict == Verdict::JE && !run.refused.empty()) check.message += "; " + remarks_on(run, true);
   }
   if (test.max_score == 0) check.score.reset();
@@ -46,25 +49,40 @@ Check read_report(std::string_view role, const JuryProgram& jury, const TestCase
   if (check.verdict == Verdict::JE) check.message = fmt::format("the {} {}", role, check.message);
   if (check.verdict == Verdict::WA && check.message.empty())
     check.message = fmt::format("the {} rejected the output", role);
-  check.message = shorten(check.message, longest_message);
+  // Cut alike, so that the one can still be found in the other.
+  const std::string said = std::exchange(check.judge_message, shorten(check.judge_message, longest_message));
+  check.message = said.empty() || check.message.find(said) == std::string::npos
+                      ? shorten(check.message, longest_message)
+                      : replace_all(check.message, said, check.judge_message);
+  if (jury.shows_judge_message) check.judge_message.clear();
   return check;
 }
 
 }  // namespace
 
-Check run_checker(const JuryProgram& checker, const TestCase& test, int output, Slot& slot) {
+Check run_checker(const JuryProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
+                  Slot& slot) {
   Cell& cell = slot.jury();
-  const fs::path& folder = cell.fresh_folder();
-  RunSpec spec = call(checker, test, folder);
-  Descriptor reopened;
-  if (checker.protocol == Protocol::icpc) {
-    reopened = open_for_reading(path_of(output));
-    spec.input = reopened.get();
-  } else {
-    cell.mark_used();
-    write_file(folder / transcript_name, output);
-  }
-  return read_report("checker", checker, test, cell.run(std::move(spec), slot.stop()), folder);
+  const auto run_on = [&](int file) {
+    cell.fresh_folder(checker.protocol == Protocol::icpc ? submitted : nullptr);
+    const fs::path& folder = cell.fresh_report_folder();
+    RunSpec spec = call(checker, test, folder);
+    Descriptor reopened;
+    if (checker.protocol == Protocol::icpc) {
+      reopened = open_for_reading(path_of(file));
+      spec.input = reopened.get();
+    } else {
+      write_file(folder / transcript_name, file);
+      spec.command.insert(spec.command.end(), test.testlib_args.begin(), test.testlib_args.end());
+    }
+    return cell.run(std::move(spec), slot.stop());
+  };
+  const auto check_jury = [&] {
+    const RunOutcome run = run_on(open_for_reading(test.answer).get());
+    return read_testlib_report(run, cell.report_folder());
+  };
+  const RunOutcome run = run_on(output);
+  return read_report("checker", checker, test, run, cell.report_folder(), check_jury);
 }
 
 RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, const fs::path& folder) {

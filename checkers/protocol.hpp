@@ -12,12 +12,17 @@ struct JuryProgram {
   Protocol protocol = Protocol::icpc;
   RunLimits limits;
   bool percent_points = false;  // its points are a percentage of the test's worth
+  bool pass_fail = false;       // the problem has no points
+  bool shows_judge_message = false;
 };
 
-// A checker that crashes, hangs or breaks its protocol gives JE, with the cause.
-Check run_checker(const JuryProgram& checker, const TestCase& test, int output, Slot& slot);
+// A checker that crashes, hangs or breaks its protocol gives JE, with the cause. It works in a folder that
+// holds the submission's files.
+Check run_checker(const JuryProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
+                  Slot& slot);
 
-// An interactor is started by its caller, in the jury's cell, with pipes for its streams.
+// An interactor is started by its caller, in the jury's cell, with pipes for its streams. It reports
+// in `folder`.
 RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, const fs::path& folder);
 Check read_interactor_report(const JuryProgram& interactor, const TestCase& test, const RunOutcome& run,
                              const fs::path& folder);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkers/testlib_adapter/rules.hpp"
 #include "judge/model/judging.hpp"
 #include "judge/model/run.hpp"
 
@@ -9,8 +10,8 @@ namespace judge {
 Check read_icpc_report(const RunOutcome& run, const fs::path& folder, const TestCase& test);
 
 constexpr std::string_view testlib_report_name = "report.xml";
-Check read_testlib_report(const RunOutcome& run, const fs::path& folder, const TestCase& test,
-                          bool percent_points);
+testlib::Report read_testlib_report(const RunOutcome& run, const fs::path& folder);
+Check check_of(const testlib::Ruling& ruling);
 
 // The start of a file that may not exist, trimmed.
 std::optional<std::string> read_feedback(const fs::path& file);

@@ -12,7 +12,7 @@ install(TARGETS judge DESTINATION bin)
 install(DIRECTORY ${JUDGE_LIB} DESTINATION lib USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share DESTINATION .)
 install(DIRECTORY docs/ DESTINATION share/doc/judge)
-install(FILES README.md DESTINATION share/doc/judge)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/judge)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The judge maintainers")

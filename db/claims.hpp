@@ -8,7 +8,7 @@
 // the process ends, so an unjudged submission without a claim was interrupted.
 namespace judge {
 
-Descriptor claim_submission(std::int64_t id);
+Descriptor claim_submission(std::int64_t id);  // empty if another holds it
 bool is_claimed(std::int64_t id);
 
 }  // namespace judge

@@ -29,7 +29,14 @@ Database::Database(fs::path file) : file_(std::move(file)) {
   } catch (const SQLite::Exception& error) {
     fail(error);
   }
-  if (!is_current) write([&] { migrate(); });
+  if (is_current) return;
+  const bool is_read_only =
+      access(file_.c_str(), W_OK) != 0 || access(file_.parent_path().c_str(), W_OK) != 0;
+  // An older database that cannot be changed is read through a copy in memory.
+  if (is_read_only)
+    connection_.emplace(":memory:", SQLite::OPEN_READWRITE).backup(file_.c_str(), SQLite::Database::Load);
+  write([&] { migrate(); });
+  if (is_read_only) connection_->exec("PRAGMA query_only = ON");
 }
 
 int Database::version() {

@@ -13,12 +13,15 @@ namespace {
 const std::string judging_columns =
     "j.verdict, j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, "
     "j.test_count, "
-    "j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, d.line, d.text, d.test, d.source_line";
+    "j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only, d.line, d.text, "
+    "d.test, d.source_line";
 
 const std::string select_records =
-    "SELECT s.id, s.submitted_at, s.problem, s.location, s.user, s.language, s.entry, s.samples_only, "
+    // Format 1 took a name of any length.
+    "SELECT s.id, s.submitted_at, s.problem, s.location, substr(s.user, 1, 1000), s.language, s.entry, "
+    "s.samples_only, "
     "s.time_limit, "
-    "s.memory_limit, s.output_limit, s.tolerance, s.checker, s.judging, " +
+    "s.memory_limit, s.output_limit, s.tolerance, s.checker, s.ignore_case, s.judging, " +
     judging_columns +
     " FROM submissions s LEFT JOIN judgings j ON j.id = s.judging LEFT JOIN diagnoses d ON d.judging = "
     "s.judging ";
@@ -28,7 +31,8 @@ const std::string of_latest_judging =
 
 // A result under limits of the user's own choosing is not their best on a problem that has its own.
 const std::string on_equal_terms =
-    " AND (s.location != '' OR (s.checker = '' AND coalesce(s.time_limit, s.memory_limit, s.output_limit, "
+    " AND (s.location != '' OR (s.checker = '' AND NOT s.ignore_case AND coalesce(s.time_limit, "
+    "s.memory_limit, s.output_limit, "
     "s.tolerance) IS NULL)) ";
 
 std::string digest(const Source& source) {
@@ -48,7 +52,7 @@ Judging read_judging(Query& row) {
   Judging j;
   j.verdict = read_verdict(row);
   row.read(j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, j.test_count,
-           j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log);
+           j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only);
   Diagnosis diagnosis;
   row.read(diagnosis.line, diagnosis.text, diagnosis.test, diagnosis.source_line);
   if (!diagnosis.text.empty()) j.diagnosis = std::move(diagnosis);
@@ -62,7 +66,7 @@ Record read_record(Query& row) {
   std::int64_t judging = 0;
   row.read(record.id, record.submitted_at, s.problem.id, s.problem.location, s.user, s.source.language,
            s.source.entry, s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
-           judging);
+           set.ignore_case, judging);
   if (judging != 0) {
     record.judging = read_judging(row);
   } else if (is_claimed(record.id)) {
@@ -84,7 +88,7 @@ void read_details(Database& database, Record& record) {
   Query tests = database.query(
       "SELECT verdict, name, score, max_score, time, memory, message, input, answer, output, errors, line, "
       "token, "
-      "expected, actual FROM test_results" +
+      "expected, actual, judge_message FROM test_results" +
       of_latest_judging);
   for (tests.with(record.id); tests.next_row();) {
     TestResult& t = record.judging.tests.emplace_back();
@@ -92,7 +96,7 @@ void read_details(Database& database, Record& record) {
     Mismatch m;
     t.verdict = read_verdict(tests);
     tests.read(t.name, t.score, t.max_score, t.time, t.memory, t.message, e.input, e.answer, e.output,
-               e.errors, m.line, m.token, m.expected, m.actual);
+               e.errors, m.line, m.token, m.expected, m.actual, t.judge_message);
     if (m.line > 0) e.mismatch = std::move(m);
   }
   Query groups = database.query("SELECT verdict, name, score, max_score, skipped FROM group_results" +
@@ -105,14 +109,14 @@ void read_details(Database& database, Record& record) {
 }
 
 void write_details(Database& database, std::int64_t id, const Judging& judging) {
-  Query tests =
-      database.query("INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  Query tests = database.query(
+      "INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   for (size_t position = 0; const TestResult& t : judging.tests) {
     const Evidence& e = t.evidence;
     const Mismatch m = e.mismatch.value_or(Mismatch{});
     tests
         .with(id, position++, t.name, code(t.verdict), t.score, t.max_score, t.time, t.memory, t.message,
-              e.input, e.answer, e.output, e.errors, m.line, m.token, m.expected, m.actual)
+              e.input, e.answer, e.output, e.errors, m.line, m.token, m.expected, m.actual, t.judge_message)
         .run();
   }
   Query groups = database.query("INSERT INTO group_results VALUES (?, ?, ?, ?, ?, ?, ?)");
@@ -124,12 +128,13 @@ void write_details(Database& database, std::int64_t id, const Judging& judging) 
 void write_test_scores(Database& database, std::int64_t submission, const Judging& judging) {
   database.query("DELETE FROM test_scores WHERE submission = ?").with(submission).run();
   Query scores = database.query(
-      "INSERT OR REPLACE INTO test_scores SELECT id, ?, problem, location, user, ? FROM submissions s WHERE "
+      "INSERT OR REPLACE INTO test_scores SELECT id, ?, problem, location, user, ?, ? FROM submissions s "
+      "WHERE "
       "id "
       "= ?" +
       on_equal_terms);
   for (const TestResult& test : judging.tests) {
-    if (test.score > 0) scores.with(test.name, test.score, submission).run();
+    if (test.score > 0) scores.with(test.name, test.score, test.test_digest, submission).run();
   }
 }
 
@@ -154,9 +159,11 @@ Pending Store::add_submission(const Submission& s) {
   database_->write([&] {
     database_
         ->query(
-            "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)")
+            "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, "
+            "?)")
         .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language, s.source.entry,
-              digest(s.source), s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker)
+              digest(s.source), s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
+              set.ignore_case)
         .run();
     pending.id = database_->last_id();
     pending.claim = claim_submission(pending.id);
@@ -169,10 +176,10 @@ Pending Store::add_submission(const Submission& s) {
 
 void Store::add_judging(std::int64_t submission, const Judging& j) {
   database_->write([&] {
-    database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
         .with(submission, std::time(nullptr), code(j.verdict), j.score, j.max_score, j.scored, j.time,
               j.memory, j.time_limit, j.memory_limit, j.test_count, j.fingerprint, j.toolchain, j.confined,
-              j.message, j.compile_log)
+              j.message, j.compile_log, j.output_only)
         .run();
     const std::int64_t id = database_->last_id();
     database_->query("UPDATE submissions SET judging = ?, verdict = ?, score = ? WHERE id = ?")
@@ -212,10 +219,12 @@ std::vector<Judging> Store::judgings(std::int64_t submission) {
 
 std::vector<Record> Store::history(const HistoryFilter& filter) {
   const std::pair<std::string, std::string> conditions[] = {
-      {"problem", filter.problem},
+      {"problem", filter.location.empty() ? filter.problem : ""},
+      {"location", filter.location},
       {"user", filter.user},
       {"verdict", filter.verdict ? std::string(code(*filter.verdict)) : ""}};
-  std::string sql = select_records + "WHERE s.id < ?";
+  std::string sql =
+      select_records + "WHERE s.id < ?" + (filter.location.empty() ? "" : " AND s.location != ''");
   for (const auto& [column, value] : conditions) {
     // An interrupted submission has no verdict stored, and shows as JE.
     const bool or_none = column == "verdict" && filter.verdict == Verdict::JE;
@@ -237,33 +246,47 @@ std::vector<Record> Store::history(const HistoryFilter& filter) {
   return records;
 }
 
-std::optional<Record> Store::best(const ProblemRef& problem) {
+std::optional<Record> Store::best(const ProblemRef& problem, const std::string& user) {
   std::optional<Record> record;
   database_->read([&] {
-    Query row = database_->query(
-        select_records +
-        "WHERE s.problem = ? AND s.location = ? AND s.samples_only = 0 AND s.score IS NOT NULL " +
-        on_equal_terms + "ORDER BY s.score DESC, s.id LIMIT 1");
-    if (row.with(problem.id, problem.location).next_row()) record = read_record(row);
+    Query row = database_->query(select_records +
+                                 "WHERE s.problem = ? AND s.location = ? AND s.user = ? AND s.samples_only = "
+                                 "0 AND s.score IS NOT NULL " +
+                                 on_equal_terms + "ORDER BY s.score DESC, s.id LIMIT 1");
+    if (row.with(problem.id, problem.location, user).next_row()) record = read_record(row);
   });
   return record;
 }
 
-std::optional<BestScore> Store::best_on_test(const ProblemRef& problem, const std::string& test,
+std::optional<BestScore> Store::best_on_test(const ProblemRef& problem, const TestCase& test,
                                              const std::string& user) {
   std::optional<BestScore> best;
   database_->read([&] {
-    Query row = database_->query(fmt::format(
-        "SELECT submission, score FROM test_scores WHERE problem = ? AND location = ? AND test = ? {} "
-        "ORDER BY score DESC, submission LIMIT 1",
-        user.empty() ? "" : "AND user = ?"));
-    row.with(problem.id, problem.location, test);
+    Query row =
+        database_->query(fmt::format("SELECT submission, score FROM test_scores WHERE problem = ? AND "
+                                     "location = ? AND test = ? AND digest IN (?, '') {} "
+                                     "ORDER BY score DESC, submission LIMIT 1",
+                                     user.empty() ? "" : "AND user = ?"));
+    row.with(problem.id, problem.location, test.name, test.digest);
     if (!user.empty()) row.add(user);
     if (!row.next_row()) return;
     best.emplace();
     row.read(best->submission, best->score);
   });
   return best;
+}
+
+void Store::forget_scores(const ProblemRef& problem, const Strings& tests) {
+  database_->write([&] {
+    Query rows = database_->query(
+        "DELETE FROM test_scores WHERE problem = ? AND location = ? AND test = ? AND digest = ''");
+    for (const std::string& test : tests) rows.with(problem.id, problem.location, test).run();
+  });
+}
+
+std::optional<Pending> Store::claim(std::int64_t submission) {
+  Descriptor claim = claim_submission(submission);
+  return claim ? std::optional(Pending{submission, std::move(claim)}) : std::nullopt;
 }
 
 std::optional<std::int64_t> Store::find_same(const Submission& s) {
@@ -274,10 +297,10 @@ std::optional<std::int64_t> Store::find_same(const Submission& s) {
         "problem = ? "
         "AND location = ? AND samples_only = ? AND time_limit IS ? AND memory_limit IS ? AND output_limit IS "
         "? "
-        "AND tolerance IS ? AND checker = ?");
+        "AND tolerance IS ? AND checker = ? AND ignore_case = ?");
     const Overrides& set = s.problem.overrides;
     row.with(digest(s.source), s.user, s.problem.id, s.problem.location, s.samples_only, set.time, set.memory,
-             set.output, set.tolerance, set.checker)
+             set.output, set.tolerance, set.checker, set.ignore_case)
         .next_row();
     row.read(id);
   });

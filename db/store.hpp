@@ -13,8 +13,9 @@ struct HistoryFilter {
   std::string problem = {};  // an id; empty means any, and likewise the user
   std::string user = {};
   std::optional<Verdict> verdict = {};
-  std::int64_t limit = 20;  // 0 means all
-  std::int64_t before = 0;  // only lower ids, for paging; 0 means from the newest
+  std::int64_t limit = 20;    // 0 means all
+  std::int64_t before = 0;    // only lower ids, for paging; 0 means from the newest
+  std::string location = {};  // of a package used in place; it then stands for the id
 };
 
 struct BestScore {
@@ -37,6 +38,7 @@ class Store {
   ~Store();
 
   Pending add_submission(const Submission& submission);
+  std::optional<Pending> claim(std::int64_t submission);  // nothing if it is being judged
   void add_judging(std::int64_t submission, const Judging& judging);
   void add_diagnosis(std::int64_t submission, const Diagnosis& diagnosis);  // to its latest judging
 
@@ -46,9 +48,11 @@ class Store {
 
   // Newest first, without files or test results.
   std::vector<Record> history(const HistoryFilter& filter);
-  std::optional<Record> best(const ProblemRef& problem);
-  std::optional<BestScore> best_on_test(const ProblemRef& problem, const std::string& test,
+  std::optional<Record> best(const ProblemRef& problem, const std::string& user);
+  std::optional<BestScore> best_on_test(const ProblemRef& problem, const TestCase& test,
                                         const std::string& user);
+  // Drops the points that were earned under these names on tests of unknown content.
+  void forget_scores(const ProblemRef& problem, const Strings& tests);
 
   // The latest submission of the same files by the same user to the same problem.
   std::optional<std::int64_t> find_same(const Submission& submission);

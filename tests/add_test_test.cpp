@@ -80,7 +80,7 @@ TEST_F(AddTest, ABatchIsAddedWholeOrNotAtAll) {
   write("batch/top/3.in", "nonsense\n");
   expect_refused({"batch"}, "3.in is not a valid input");
   fs::rename(path("batch/top/3.in"), path("batch/top/3.ans"));
-  expect_refused({"batch"}, "3.ans has no input");
+  expect_refused({"batch"}, "3.ans looks like a test's answer, but has no input");
   fs::remove(path("batch/top/3.ans"));
   ASSERT_EQ(run({"python3", "-m", "zipfile", "-c", "batch.zip", "batch/top", "batch/__MACOSX"}).status, 0);
   EXPECT_EQ(add({"batch.zip"}).status, 0);

@@ -85,7 +85,7 @@ TEST(Compare, AgreesWithTheObviousRulesOnRandomTexts) {
 }
 
 TEST(Compare, OnlyFiniteDecimalNumbersMatchByTolerance) {
-  const Strings loose{"float_tolerance", "1e300"};
+  const Strings loose{"float_absolute_tolerance", "1e300", "float_relative_tolerance", "1"};
   for (const char* output : {"nan", "-nan", "inf", "infinity", "1e999", "0x1", "1,0", "1x", "+-1"}) {
     EXPECT_FALSE(matches(output, "1", loose)) << output;
     EXPECT_FALSE(matches("1", output, loose)) << output;

@@ -26,6 +26,15 @@ int main(int, char** argv) {
   std::fprintf(std::fopen(argv[2], "w"), "%d\n", number);
 })";
 
+// The output is the number of points.
+constexpr std::string_view points_checker = R"(#include <cstdio>
+int main(int, char** argv) {
+  double points = 0;
+  std::fscanf(std::fopen(argv[2], "r"), "%lf", &points);
+  std::fprintf(stderr, "points %.10f", points);
+  return 7;
+})";
+
 constexpr std::string_view generator = R"(import sys
 if sys.argv[1] == "several":
     for name in "3", "4":
@@ -41,11 +50,13 @@ class PolygonPackage : public PackageTest {
   std::string groups;
   std::string assets;
   std::string main_solution = right();
+  std::string checker_source{checker};
+  std::string interactor_source{interactor};
 
   void put_package() const {
     put("tests/01", "1\r\n");
-    put("files/check.cpp", checker);
-    put("files/interactor.cpp", interactor);
+    put("files/check.cpp", checker_source);
+    put("files/interactor.cpp", interactor_source);
     put("files/gen.py", generator);
     put("files/validator.cpp", "#include <cstdio>\nint main() { return std::getchar() == '9' ? 3 : 0; }");
     put("solutions/main.py", main_solution);
@@ -76,6 +87,17 @@ class PolygonPackage : public PackageTest {
       <test cmd="gen 5" group="2" points="20"/>)";
     groups = R"(<group name="1" points-policy="complete-group"/>
       <group name="2" points-policy="each-test"><dependencies><dependency group="0"/></dependencies></group>)";
+  }
+
+  // The points are those of the tests 1, 2 and so on.
+  void expect_also_after_export(const std::map<std::string, std::string>& grades_by_points) const {
+    put_package();
+    ASSERT_EQ(judge({"export", "./p", "out"}).status, 0);
+    for (const char* problem : {"./p", "./out"}) {
+      for (const auto& [points, expected] : grades_by_points)
+        EXPECT_EQ(grade("print([" + points + "][int(input()) - 1])", problem), expected)
+            << problem << " " << points;
+    }
   }
 
   void expect_group_scores(const std::string& problem) const {
@@ -159,6 +181,83 @@ TEST_F(PolygonPackage, RefusesWhatItCannotJudge) {
   EXPECT_THAT(refusal(), HasSubstr("interactor: the package has no file ../outside.cpp"));
   put("problem.xml", "<problem>\n<judging></problem>");
   EXPECT_THAT(refusal(), HasSubstr("problem.xml: line 2"));
+}
+
+TEST_F(PolygonPackage, ACompleteGroupEarnsItsLowestPercentage) {
+  judging = R"(treat-points-from-checker-as-percent="true")";
+  checker_source = points_checker;
+  tests =
+      R"(<test group="1" points="0"/><test cmd="gen 2" group="1" points="0"/><test cmd="gen 3" group="1" points="90"/>
+    <test cmd="gen 4" group="2" points="10"/>)";
+  groups = R"(<group name="1" points-policy="complete-group"/><group name="2" points-policy="each-test"/>)";
+  expect_also_after_export({{"90, 50, 70, 100", "PA 55/100"},
+                            {"100, 100, 100, 100", "AC 100/100"},
+                            {"100, 0, 100, 50", "PA 5/100"}});
+
+  groups = R"(<group name="1" points-policy="complete-group"/>
+    <group name="2" points-policy="each-test"><dependencies><dependency group="1"/></dependencies></group>)";
+  put_package();
+  EXPECT_EQ(grade("print([90, 50, 70, 80][int(input()) - 1])"), "PA 50/100");
+}
+
+TEST_F(PolygonPackage, WhereNoTestHasPointsTheCheckersAreTheScore) {
+  checker_source = points_checker;
+  main_solution = "print(10)";
+  tests = R"(<test points="0.0"/><test cmd="gen 2" points="0.0"/>)";
+  put_package();
+  EXPECT_EQ(grade(main_solution), "AC 20/null");
+  EXPECT_EQ(grade("print([7e-9, 0][int(input()) - 1])"), "PA 7e-09/null");
+  EXPECT_EQ(grade("print([4, 10][int(input()) - 1])"), "PA 14/null");
+  ASSERT_EQ(judge({"export", "./p", "out"}).status, 0);
+  EXPECT_EQ(submit("print(4)", "./out")["score"], 8);
+}
+
+TEST_F(PolygonPackage, WithoutPointsAnOutputMustEarnAsManyAsTheJurys) {
+  checker_source = points_checker;
+  main_solution = "print(10)";
+  expect_also_after_export({{"10, 10", "AC 100/100"}, {"10, 9", "WA 0/100"}});
+}
+
+TEST_F(PolygonPackage, AnInteractorsPointsCount) {
+  assets = R"(<interactor><source path="files/interactor.cpp" type="cpp.g++17"/></interactor>)";
+  checker_source = "int main() {}";
+  interactor_source = replace_all(interactor, "number);\n}",
+                                  "number);\nstd::fprintf(stderr, \"points %d\", number);\nreturn 7; }");
+  tests = R"(<test points="10"/><test cmd="gen 2" points="10"/>)";
+  expect_also_after_export({{"10, 10", "AC 20/20"}, {"10, 3", "PA 13/20"}});
+}
+
+TEST_F(PolygonPackage, TheCheckerIsToldTheGroupAndAGroupMayNeedALaterOne) {
+  checker_source = R"(#include <cstdio>
+#include <string>
+int main(int argc, char** argv) {
+  int output = 0;
+  std::fscanf(std::fopen(argv[2], "r"), "%d", &output);
+  return std::string(argv[argc - 3]) + argv[argc - 2] + argv[argc - 1] != "tests--group" + std::to_string(output);
+})";
+  tests = R"(<test group="5" points="30"/><test cmd="gen 2" group="6" points="70"/>)";
+  groups =
+      R"(<group name="5" points-policy="complete-group"><dependencies><dependency group="6"/></dependencies></group>)";
+  expect_also_after_export({{"5, 6", "AC 100/100"}, {"6, 6", "PA 70/100"}, {"5, 5", "WA 0/100"}});
+}
+
+TEST_F(PolygonPackage, ATestFileThatIsNotListedIsRefused) {
+  put_package();
+  put("tests/03.a", "6\n");
+  EXPECT_THAT(refusal(), HasSubstr("03.a looks like test data, but problem.xml lists only 2 tests"));
+}
+
+TEST_F(PolygonPackage, ABrokenGeneratorDoesNotStopTheRejudgingOfOtherProblems) {
+  put_package();
+  submit(right());
+  write("plain/1.in", "1");
+  write("plain/1.out", "2");
+  submit(right(), "./plain");
+  put("files/gen.py", "exit(1)");
+  const Outcome outcome = judge({"rejudge", "1", "2", "--json"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.out, HasSubstr("`gen 2` failed"));
+  EXPECT_EQ(sql("SELECT count(*) FROM judgings WHERE submission = 2"), "2");
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "judge/compile/build.hpp"
 #include "judge/compile/gcc/checks.hpp"
 #include "judge/engine/jury.hpp"
-#include "judge/problem/programs.hpp"
+#include "judge/engine/package_build.hpp"
 #include "judge/service/submit.hpp"
 
 namespace judge {
@@ -69,7 +69,7 @@ struct Examiner {
   Build compile(const Language& language) const {
     events({"Compiling with checks"});
     const CompileLimits limits{2 * problem.limits.compile_time, 2 * problem.limits.compile_memory};
-    return build(with_included_files(problem, source, language.id), language, limits, sandbox, stop);
+    return build_solution(problem, source, language, limits, sandbox, stop);
   }
 
   Findings run(const Language& language, Duration time) const {

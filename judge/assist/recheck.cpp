@@ -2,14 +2,16 @@
 
 #include <algorithm>
 
+#include "judge/problem/added_tests.hpp"
+#include "judge/problem/catalog.hpp"
 #include "judge/service/browse.hpp"
 #include "judge/service/rejudge.hpp"
 
 namespace judge {
 
 std::vector<Record> accepted_programs(Store& store, const ProblemRef& problem) {
-  std::vector<Record> records =
-      list_history(store, {.problem = problem.id, .verdict = Verdict::AC, .limit = 0});
+  std::vector<Record> records = list_history(
+      store, {.problem = problem.id, .verdict = Verdict::AC, .limit = 0, .location = problem.location});
   std::erase_if(records, [&](const Record& record) {
     const Submission& submission = record.submission;
     return submission.problem.location != problem.location || submission.samples_only ||
@@ -28,6 +30,24 @@ std::vector<Rejudged> recheck(Store& store, Sandbox& sandbox, const std::vector<
     return options;
   };
   return judge_again(store, sandbox, accepted, options_for, events);
+}
+
+RemovedTest remove_test(Store& store, Sandbox& sandbox, const ProblemRef& problem, const std::string& name,
+                        const EventSink& events) {
+  std::vector<Record> records =
+      list_history(store, {.problem = problem.id, .limit = 0, .location = problem.location});
+  std::ranges::reverse(records);
+  RemovedTest removed;
+  {
+    const FileLock only_writer = lock_added_tests(problem);
+    removed.name = remove_added_test(load_problem(problem), name);
+  }
+  std::erase_if(records, [&](const Record& record) {
+    return record.submission.problem.location != problem.location ||
+           std::ranges::count(store.record(record.id).judging.tests, removed.name, &TestResult::name) == 0;
+  });
+  removed.rechecked = recheck(store, sandbox, records, events);
+  return removed;
 }
 
 }  // namespace judge

@@ -5,7 +5,7 @@
 #include "judge/model/listing.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
-// Tries a problem's accepted programs on tests that have just been added.
+// Brings verdicts up to date when a test is added or removed.
 namespace judge {
 
 // Oldest first. Call it before the tests are added: only then can it tell whose results are current.
@@ -14,5 +14,9 @@ std::vector<Record> accepted_programs(Store& store, const ProblemRef& problem);
 // Adds a judging to each. One that was current runs only the new tests, and a stale one runs them all.
 std::vector<Rejudged> recheck(Store& store, Sandbox& sandbox, const std::vector<Record>& accepted,
                               const EventSink& events);
+
+// Removes an added test, and rechecks the submissions that were run on it.
+RemovedTest remove_test(Store& store, Sandbox& sandbox, const ProblemRef& problem, const std::string& name,
+                        const EventSink& events);
 
 }  // namespace judge

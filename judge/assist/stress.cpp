@@ -1,5 +1,7 @@
 #include "judge/assist/stress.hpp"
 
+#include <unordered_map>
+
 #include "judge/assist/grid.hpp"
 #include "judge/assist/shrink.hpp"
 #include "judge/assist/stress_rig.hpp"
@@ -9,6 +11,9 @@ namespace {
 
 constexpr std::int64_t seeds_tried_for_a_smaller_input = 1000;
 constexpr Duration between_events = 50ms;
+constexpr size_t repeats_for_each_input = 100;  // in a row, before a generator is taken to have no more
+
+struct NothingNew {};
 
 Bulk bulk_of(const std::string& input) { return judge::bulk_of(parse_grid(input)); }
 
@@ -22,10 +27,19 @@ class StressTest {
 
   StressReport run() {
     const Clock::time_point start = Clock::now();
-    const auto first = first_match(SIZE_MAX, effort_of(options_.search_time), [&](size_t index) {
-      return fails_on_generated(options_.first_seed + static_cast<std::int64_t>(index));
-    });
     StressReport report;
+    std::optional<size_t> first;
+    try {
+      first = first_match(SIZE_MAX, effort_of(options_.search_time), [&](size_t index) {
+        return fails_on_generated(options_.first_seed + static_cast<std::int64_t>(index));
+      });
+    } catch (const NothingNew&) {
+      report.exhausted = true;
+    }
+    report.distinct_inputs = seen_.size();
+    if (!first && runs_ > 1 && seen_.size() == 1)
+      rig_.blame_generator(fmt::format(
+          "printed the same input for all {} seeds; it must use its argument as its seed", runs_));
     report.search_time = std::chrono::duration_cast<Duration>(Clock::now() - start);
     report.runs = first ? *first + 1 : runs_;
     if (!first) return report;
@@ -50,9 +64,21 @@ class StressTest {
  private:
   Effort effort_of(Duration time) const { return {threads_, Clock::now() + time}; }
 
+  // Counts a repeat of an input that the solution has passed. After enough of them, the search ends.
+  bool has_passed(const std::string& input) {
+    const std::lock_guard lock(mutex_);
+    const auto earlier = seen_.find(std::hash<std::string>()(input));
+    if (earlier == seen_.end() || !earlier->second) return false;
+    if (++runs_ - runs_until_last_new_ > repeats_for_each_input * (seen_.size() + 1) && failures_.empty())
+      throw NothingNew();
+    return true;
+  }
+
   // Only an input that causes trouble is validated, which saves a run in four.
   bool fails_on_generated(std::int64_t seed) {
     std::string input = rig_.generate(seed);
+    if (has_passed(input)) return false;
+    const size_t digest = std::hash<std::string>()(input);
     StressRig::Outcome outcome = rig_.attempt(input);
     if ((outcome.failure || !outcome.reference_fault.empty()) && rig_.objection(input)) {
       input = tidied(input);
@@ -68,7 +94,9 @@ class StressTest {
           fmt::format("failed on the input from seed {}: {}", seed, outcome.reference_fault));
 
     const std::lock_guard lock(mutex_);
-    report_progress(plural(++runs_, "input") + " tried");
+    ++runs_;
+    if (seen_.emplace(digest, !outcome.failure).second) runs_until_last_new_ = runs_;
+    report_progress(plural(seen_.size(), "input") + " tried");
     if (!outcome.failure) return false;
     failing_inputs_[seed] = input;
     failures_[input] = std::move(*outcome.failure);
@@ -119,6 +147,8 @@ class StressTest {
   Verdict verdict_ = Verdict::AC;  // of the first failure
   std::mutex mutex_;               // for all below
   size_t runs_ = 0;
+  size_t runs_until_last_new_ = 0;
+  std::unordered_map<size_t, bool> seen_;               // by the input's hash: whether the solution passed
   std::map<std::int64_t, std::string> failing_inputs_;  // by seed
   std::map<std::string, Counterexample> failures_;      // by input
   Clock::time_point next_event_;

@@ -100,7 +100,7 @@ std::string StressRig::generate(std::int64_t seed) const {
   });
   if (const std::optional<Failure> failure = failure_of(run, generator_limits))
     blame_generator(with_errors(fmt::format("failed on seed {}: {}", seed, failure->message), run));
-  return contents(output);
+  return replace_all(without_bom(contents(output)), "\r\n", "\n");
 }
 
 TestCase StressRig::stage_input(const std::string& input, const Slot& slot) const {

@@ -11,6 +11,7 @@
 #include "judge/compile/gcc/precompiled.hpp"
 #include "judge/engine/jury.hpp"
 #include "judge/engine/package_build.hpp"
+#include "judge/model/viewer.hpp"
 #include "judge/service/intake.hpp"
 #include "judge/service/submit.hpp"
 
@@ -73,6 +74,7 @@ class SaveJudge {
     const Build built = build_solution(problem, source, sandbox_, stop);
     judging.verdict = Verdict::CE;
     judging.compile_log = built.log;
+    judging.output_only = problem.kind == ProblemKind::output_only;
     if (!built.program) return judging;
     const Jury jury(problem, sandbox_, stop);
     options_.events({"Running " + test->name});
@@ -99,6 +101,7 @@ class SaveJudge {
 
   void tell(WatchNews news) const {
     news.since_save = std::chrono::duration_cast<Duration>(Clock::now() - saved_at_);
+    news.record = shown_to(Viewer::owner, std::move(news.record));
     options_.news(news);
   }
 
@@ -115,6 +118,7 @@ class SaveJudge {
 void watch(Store& store, Sandbox& sandbox, const WatchOptions& options) {
   // A wrong name or language should end the command, not be reported on every save.
   read_submission(open_problem(options.problem, sandbox, options.events), {options.file}, options.language);
+  check_user_name(options.user);
   FileWatcher watcher(options.file);
   SaveJudge saves(store, sandbox, options);
   for (;;) {

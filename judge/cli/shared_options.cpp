@@ -70,9 +70,9 @@ ProblemRef OverrideOptions::find(const std::string& problem) const {
   return ref;
 }
 
-std::string recorded_problem_id(const std::string& id_or_path, Store& store) {
-  if (id_or_path.empty() || !store.history({.problem = id_or_path, .limit = 1}).empty()) return id_or_path;
-  return find_problem(id_or_path).id;
+ProblemRef recorded_problem(const std::string& id_or_path, Store& store) {
+  if (id_or_path.empty() || !store.history({.problem = id_or_path, .limit = 1}).empty()) return {id_or_path};
+  return find_problem(id_or_path);
 }
 
 std::int64_t parse_submission_id(const std::string& text) {

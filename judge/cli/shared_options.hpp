@@ -34,8 +34,8 @@ struct OverrideOptions {
   ProblemRef find(const std::string& problem) const;
 };
 
-// The id that a problem's submissions are recorded under, even if the problem has since been removed.
-std::string recorded_problem_id(const std::string& id_or_path, class Store& store);
+// What a problem's submissions are recorded under, even if the problem has since been removed.
+ProblemRef recorded_problem(const std::string& id_or_path, class Store& store);
 
 std::int64_t parse_submission_id(const std::string& text);
 Exit exit_for(Verdict verdict);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/model/source.hpp"
 #include "judge/model/text.hpp"
 #include "judge/os/cache.hpp"
 #include "judge/sandbox/run_spec.hpp"
@@ -17,6 +18,8 @@ struct Program {
   CrashMarks crash_marks = {};
   double time_factor = 1;  // its time limit is the problem's times this
   CacheEntry files = {};
+
+  SharedFiles working_files = {};  // what it finds in its working folder
 
   RunSpec spec(const Strings& arguments, const RunLimits& limits) const;
 };

@@ -35,8 +35,8 @@ RunLimits limits_for(const Problem& problem, const TestCase& test) {
   return run;
 }
 
-void furnish(Cell& cell, const TestCase& test) {
-  const fs::path& folder = cell.fresh_folder();
+void furnish(Cell& cell, const Program& program, const TestCase& test) {
+  const fs::path& folder = cell.fresh_folder(program.working_files);
   if (test.files.empty()) return;
   cell.mark_used();
   for (const fs::path& name : list_files(test.files)) {
@@ -46,7 +46,7 @@ void furnish(Cell& cell, const TestCase& test) {
 }
 
 RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Cell& cell) {
-  furnish(cell, test);
+  furnish(cell, solution, test);
   return solution.spec(test.args, limits_for(problem, test));
 }
 

@@ -16,8 +16,8 @@ struct Execution {
 // The limits of one test. The output limit is never below what the right answer needs.
 RunLimits limits_for(const Problem& problem, const TestCase& test);
 
-// Empties the cell's folder, and puts the test's files in it.
-void furnish(Cell& cell, const TestCase& test);
+// Leaves the program's files and the test's in the cell's folder, and nothing else.
+void furnish(Cell& cell, const Program& program, const TestCase& test);
 
 // Furnishes the contestant's cell, and describes the run.
 RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Cell& cell);

@@ -52,7 +52,8 @@ Interaction interact(const Problem& problem, const JuryProgram& interactor, cons
   RunSpec solution_run = stage(problem, solution, test, contestant);
   solution_run.input = answers.reading.get();
   solution_run.output = questions.writing.get();
-  RunSpec jury_run = interactor_spec(interactor, test, jury.fresh_folder());
+  jury.fresh_folder(interactor.protocol == Protocol::icpc ? solution.working_files : nullptr);
+  RunSpec jury_run = interactor_spec(interactor, test, jury.fresh_report_folder());
   jury_run.input = questions.reading.get();
   jury_run.output = answers.writing.get();
   jury_run.limits.wall_time += solution_run.limits.wall_time;
@@ -70,7 +71,7 @@ Interaction interact(const Problem& problem, const JuryProgram& interactor, cons
     const RunOutcome run = jury.wait(slot.stop());
     question_sink = discard_from(questions.reading);
     if (run.stop == Stop::idle) return std::nullopt;
-    const Check check = read_interactor_report(interactor, test, run, jury.folder());
+    const Check check = read_interactor_report(interactor, test, run, jury.report_folder());
     if (check.verdict != Verdict::AC) contestant.launcher.cancel();
     return check;
   });
@@ -86,7 +87,7 @@ Interaction interact(const Problem& problem, const JuryProgram& interactor, cons
 
   result.check = interactor_end.get();
   if (failed && result.check && result.check->verdict == Verdict::AC) result.check.reset();
-  if (const fs::path transcript = jury.folder() / transcript_name; fs::is_regular_file(transcript)) {
+  if (const fs::path transcript = jury.report_folder() / transcript_name; fs::is_regular_file(transcript)) {
     execution.output = open_for_reading(transcript);
   }
   return result;

@@ -78,11 +78,18 @@ void judge_into(Judging& judging, const Problem& problem, const Source& source, 
   }
   const Jury jury = jury_ready.get();
   const RunTest run = [&](const TestCase& test, Slot& slot) -> Trial {
-    if (options.known.contains(test.name)) return {options.known.at(test.name), {}};
-    if (program) return jury.run_test(*program, test, slot);
-    return {check_submitted_output(problem, jury, source, test, slot), {}};
+    Trial trial = options.known.contains(test.name) ? Trial{options.known.at(test.name), {}}
+                  : program                         ? jury.run_test(*program, test, slot)
+                            : Trial{check_submitted_output(problem, jury, source, test, slot), {}};
+    trial.result.test_digest = test.digest;
+    return trial;
   };
-  judging.tests = run_tests(problem, schedule, run, scoreboard, sandbox, options.events, options.stop);
+  try {
+    judging.tests = run_tests(problem, schedule, run, scoreboard, sandbox, options.events, options.stop);
+  } catch (const std::runtime_error&) {
+    if (program && !program->files.is_whole()) throw CacheLost();
+    throw;
+  }
   add_up(scoreboard, options.samples_only, judging);
 }
 
@@ -92,12 +99,19 @@ Judging attempt(const Problem& problem, const Source& source, Sandbox& sandbox, 
   judging.time_limit = problem.limits.time;
   judging.memory_limit = problem.limits.memory;
   judging.confined = sandbox.confined();
+  judging.output_only = problem.kind == ProblemKind::output_only;
   try {
     auto fingerprint_ready =
         std::async(std::launch::async, [&] { judging.fingerprint = fingerprint(problem); });
     judge_into(judging, problem, source, sandbox, options);
     fingerprint_ready.get();
+  } catch (const CacheLost&) {
+    throw;
   } catch (const std::runtime_error& error) {
+    const auto is_there = [](const TestCase& test) {
+      return fs::exists(test.input) && fs::exists(test.answer);
+    };
+    if (!problem.holds.empty() && !std::ranges::all_of(problem.tests, is_there)) throw CacheLost();
     judging.verdict = Verdict::JE;
     judging.message = with_ulimits_behind(error.what());
   }
@@ -108,14 +122,12 @@ Judging attempt(const Problem& problem, const Source& source, Sandbox& sandbox, 
 
 Judging judge_source(const Problem& problem, const Source& source, Sandbox& sandbox,
                      const JudgeOptions& options) {
-  // Deleting the cache takes the program away from under its tests, so the verdict then means nothing.
-  for (;;) {
-    const TemporaryFolder witness;
-    Judging judging = attempt(problem, source, sandbox, options);
-    if (judging.verdict == Verdict::AC || fs::exists(witness.path())) return judging;
-  }
+  const TemporaryFolder witness;
+  Judging judging = attempt(problem, source, sandbox, options);
+  if (judging.verdict != Verdict::AC && !fs::exists(witness.path())) throw CacheLost();
+  return judging;
 }
 
-std::string output_name(const TestCase& test) { return fs::path(test.name).filename().string() + ".out"; }
+std::string output_name(const TestCase& test) { return test.file_stem + ".out"; }
 
 }  // namespace judge

@@ -16,7 +16,8 @@ struct JudgeOptions {
 };
 
 // Compiles, runs and checks a source, or checks a set of output files. The problem must have been
-// prepared. A fault of the judge or the problem comes back as JE, unless the cache cannot be written.
+// prepared. A fault of the judge or the problem comes back as JE, unless the cache cannot be written
+// or is lost.
 Judging judge_source(const Problem& problem, const Source& source, Sandbox& sandbox,
                      const JudgeOptions& options);
 

@@ -1,7 +1,7 @@
 #include "judge/engine/jury.hpp"
 
 #include "checkers/builtin.hpp"
-#include "judge/engine/clean_test.hpp"
+#include "checkers/testlib_adapter/rules.hpp"
 #include "judge/engine/interaction.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/model/verdict_rules.hpp"
@@ -17,9 +17,12 @@ std::string ends_of(const std::string& text) {
 }
 
 TestResult result_of(const TestCase& test, const Check& check, int output) {
-  TestResult result{
-      .name = test.name, .verdict = check.verdict, .max_score = test.max_score, .message = check.message};
-  if (check.verdict == Verdict::AC) {
+  TestResult result{.name = test.name,
+                    .verdict = check.verdict,
+                    .max_score = test.max_score,
+                    .message = check.message,
+                    .judge_message = check.judge_message};
+  if (passed(check.verdict)) {
     result.score = check.score.value_or(test.default_score.value_or(test.max_score.value_or(0)));
     if (check.score && test.max_score && result.score < *test.max_score * (1 - 1e-9))
       result.verdict = Verdict::PA;
@@ -39,8 +42,7 @@ Jury::Jury(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop
   if (problem.interactor) interactor_ = build_jury_program(problem, *problem.interactor, sandbox, stop);
 }
 
-Trial Jury::run_test(const Program& solution, const TestCase& stored, Slot& slot) const {
-  const CleanTest test(stored);
+Trial Jury::run_test(const Program& solution, const TestCase& test, Slot& slot) const {
   auto [execution, ruling] = interactor_ ? interact(problem_, *interactor_, solution, test, slot)
                                          : Interaction{execute(problem_, solution, test, slot), {}};
   const RunOutcome& run = execution.run;
@@ -49,8 +51,11 @@ Trial Jury::run_test(const Program& solution, const TestCase& stored, Slot& slot
     ruling = {failure->verdict, failure->message};
   } else if (!ruling ||
              (ruling->verdict == Verdict::AC && checker_ && interactor_->protocol == Protocol::testlib)) {
-    ruling = check(test, execution.output.get(), slot);
+    const std::optional<double> interactors_points = ruling ? ruling->score : std::nullopt;
+    ruling = check(test, execution.output.get(), solution.working_files, slot);
+    ruling->score = testlib::lower_of(interactors_points, ruling->score);
   }
+  if (!passed(ruling->verdict) && (!solution.files.is_whole() || !is_whole(test))) throw CacheLost();
 
   TestResult result = result_of(test, *ruling, execution.output.get());
   result.time = run.cpu_time;
@@ -70,13 +75,20 @@ Trial Jury::run_test(const Program& solution, const TestCase& stored, Slot& slot
   return {std::move(result), std::move(execution), borderline};
 }
 
-TestResult Jury::check_output(const TestCase& stored, int output, Slot& slot) const {
-  const CleanTest test(stored);
-  return result_of(test, check(test, output, slot), output);
+TestResult Jury::check_output(const TestCase& test, int output, Slot& slot) const {
+  const Check ruling = check(test, output, nullptr, slot);
+  if (!passed(ruling.verdict) && !is_whole(test)) throw CacheLost();
+  return result_of(test, ruling, output);
 }
 
-Check Jury::check(const TestCase& test, int output, Slot& slot) const {
-  return checker_ ? run_checker(*checker_, test, output, slot) : compare_with_answer(test, output);
+Check Jury::check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const {
+  return checker_ ? run_checker(*checker_, test, output, submitted, slot) : compare_with_answer(test, output);
+}
+
+bool Jury::is_whole(const TestCase& test) const {
+  return (!checker_ || checker_->program.files.is_whole()) &&
+         (!interactor_ || interactor_->program.files.is_whole()) &&
+         (problem_.holds.empty() || (fs::exists(test.input) && fs::exists(test.answer)));
 }
 
 }  // namespace judge

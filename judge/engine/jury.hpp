@@ -17,11 +17,12 @@ class Jury {
  public:
   Jury(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop);
 
-  Trial run_test(const Program& solution, const TestCase& stored, Slot& slot) const;
-  TestResult check_output(const TestCase& stored, int output, Slot& slot) const;
+  Trial run_test(const Program& solution, const TestCase& test, Slot& slot) const;
+  TestResult check_output(const TestCase& test, int output, Slot& slot) const;
 
  private:
-  Check check(const TestCase& test, int output, Slot& slot) const;
+  Check check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const;
+  bool is_whole(const TestCase& test) const;  // nothing that it needs has gone from the cache
 
   const Problem& problem_;
   std::optional<JuryProgram> checker_;

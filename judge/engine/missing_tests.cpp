@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/engine/clean_test.hpp"
+#include "judge/engine/clean_copies.hpp"
 #include "judge/engine/interaction.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/engine/parallel.hpp"
@@ -65,6 +65,7 @@ class TestMaker {
     const CacheEntry entry = cached(key.hex(), [&](const fs::path& folder) { (this->*make)(tests, folder); });
     for (TestCase* test : tests) test->*file = entry.folder / file_name(*test);
     problem_.holds.push_back(entry.in_use);
+    use_copies(CleanCopies(problem_.tests), problem_);
   }
 
   void make_inputs(const Tests& tests, const fs::path& folder) const {
@@ -126,13 +127,13 @@ class TestMaker {
     relaxed.limits.time = std::max<Duration>(problem_.limits.time, 1s) * main_solution_slack;
     relaxed.limits.memory = std::max(problem_.limits.memory, generator_limits.memory);
     for_each_in_parallel(tests.size(), sandbox_.jobs(), [&](size_t index) {
-      const CleanTest test(*tests[index]);
+      TestCase test = *tests[index];
+      test.answer = "/dev/null";
       const auto [execution, ruling] = sandbox_.with_slot(Sandbox::Use::shared, stop_, [&](Slot& slot) {
         return interactor ? interact(relaxed, *interactor, solution, test, slot)
                           : Interaction{execute(relaxed, solution, test, slot), {}};
       });
-      if (ruling && ruling->verdict != Verdict::AC)
-        fail(test, "the main solution failed: " + ruling->message);
+      if (ruling && !passed(ruling->verdict)) fail(test, "the main solution failed: " + ruling->message);
       if (const std::optional<Failure> failure = failure_of(execution.run, execution.limits)) {
         fail(test, "the main solution failed: " + failure->message);
       }

@@ -25,7 +25,16 @@ Build build_solution(const Problem& problem, const Source& source, Sandbox& sand
   const Language* language = language_of(source);
   if (language == nullptr) throw InputError("{} is not in a known language", source.files.at(0).name);
   const CompileLimits limits{problem.limits.compile_time, problem.limits.compile_memory};
-  return build(with_included_files(problem, source, language->id), *language, limits, sandbox, stop);
+  return build_solution(problem, source, *language, limits, sandbox, stop);
+}
+
+Build build_solution(const Problem& problem, const Source& source, const Language& language,
+                     const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop) {
+  Source whole = with_included_files(problem, source, language.id);
+  Build built = build(whole, language, limits, sandbox, stop);
+  if (built.program)
+    built.program->working_files = std::make_shared<std::vector<NamedFile>>(std::move(whole.files));
+  return built;
 }
 
 Program build_reference(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop) {
@@ -40,7 +49,9 @@ JuryProgram build_jury_program(const Problem& problem, const PackageProgram& pro
   return {or_throw(build(read_program(problem, program), {.time = 120s}, sandbox, stop), problem, program),
           program.protocol,
           {limits.checker_time, limits.checker_time + 1s, limits.checker_memory, 256 * MiB},
-          problem.percent_points};
+          problem.percent_points,
+          !problem.scored,
+          problem.shows_judge_message};
 }
 
 }  // namespace judge

@@ -17,6 +17,10 @@ bool has_known_language(const Source& source);
 Build build_solution(const Problem& problem, const Source& source, Sandbox& sandbox,
                      const std::stop_token& stop);
 
+// The same in a variant of its language, such as one with run-time checks.
+Build build_solution(const Problem& problem, const Source& source, const Language& language,
+                     const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop);
+
 // The problem's own programs must compile, so these throw PackageError if they do not.
 Program build_reference(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop);
 JuryProgram build_jury_program(const Problem& problem, const PackageProgram& program, Sandbox& sandbox,

@@ -5,9 +5,8 @@
 
 namespace judge {
 
-// The limit for a package that states none, from the running times of its own solutions. It is
-// remembered in the cache until they or the tests change.
-Duration derive_time_limit(const Problem& problem, Sandbox& sandbox, const EventSink& events,
+// The limit for a package that states none, from the running times of its own solutions.
+Duration derive_time_limit(Problem problem, Sandbox& sandbox, const EventSink& events,
                            const std::stop_token& stop);
 
 }  // namespace judge

@@ -1,25 +1,40 @@
 #include "judge/engine/validators.hpp"
 
-#include "judge/engine/clean_test.hpp"
 #include "judge/engine/execution.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/problem/programs.hpp"
 
 namespace judge {
 
+namespace {
+
+// A `run` script may start what its `build` script made by a relative path.
+std::vector<NamedFile> built_files(const Program& program) {
+  std::vector<NamedFile> files;
+  for (const fs::path& name : list_files(program.files.folder)) {
+    if (!name.native().starts_with("judge-")) files.push_back({name, read_file(program.files.folder / name)});
+  }
+  return files;
+}
+
+}  // namespace
+
 Validators::Validators(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop) {
   for (const PackageProgram& validator : problem.validators) {
     const Source source = read_program(problem, validator);
     if (is_scripted(source) || has_known_language(source)) {
-      built_.emplace_back(validator.name, build_jury_program(problem, validator, sandbox, stop));
+      Program& program =
+          built_.emplace_back(validator.name, build_jury_program(problem, validator, sandbox, stop))
+              .second.program;
+      program.working_files =
+          std::make_shared<std::vector<NamedFile>>(is_scripted(source) ? built_files(program) : source.files);
     } else {
       skipped_.push_back(validator.name);
     }
   }
 }
 
-std::optional<std::string> Validators::objection(const TestCase& stored, Slot& slot) const {
-  const CleanTest test(stored);
+std::optional<std::string> Validators::objection(const TestCase& test, Slot& slot) const {
   for (const auto& [name, validator] : built_) {
     Strings arguments;
     for (const std::string& key :
@@ -27,7 +42,7 @@ std::optional<std::string> Validators::objection(const TestCase& stored, Slot& s
       if (test.validator_args.contains(key)) arguments = test.validator_args.at(key);
     }
     arguments.insert(arguments.end(), test.args.begin(), test.args.end());
-    furnish(slot.jury(), test);
+    furnish(slot.jury(), validator.program, test);
     if (auto message = run_validator(validator, test.input, arguments, slot)) return message;
   }
   return std::nullopt;

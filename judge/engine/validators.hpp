@@ -13,7 +13,7 @@ class Validators {
   const Strings& skipped() const { return skipped_; }  // those in no known language
 
   // The message of the first validator that rejects the test's input.
-  std::optional<std::string> objection(const TestCase& stored, Slot& slot) const;
+  std::optional<std::string> objection(const TestCase& test, Slot& slot) const;
 
  private:
   std::vector<std::pair<std::string, JuryProgram>> built_;

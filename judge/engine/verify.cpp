@@ -4,11 +4,13 @@
 #include <future>
 
 #include "judge/compile/gcc/precompiled.hpp"
+#include "judge/engine/clean_copies.hpp"
 #include "judge/engine/package_build.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/prepare.hpp"
 #include "judge/engine/solution_run.hpp"
 #include "judge/engine/validators.hpp"
+#include "judge/os/hash.hpp"
 #include "judge/problem/claims.hpp"
 
 namespace judge {
@@ -64,6 +66,31 @@ void check_inputs(const Problem& problem, Sandbox& sandbox, const std::stop_toke
   }
 }
 
+// Subtasks share tests on purpose, and a link says that the setter knows.
+Strings duplicate_tests(const Problem& problem) {
+  std::map<std::uintmax_t, std::vector<const TestCase*>> by_size;
+  for (const TestCase& test : problem.tests) by_size[fs::file_size(test.input)].push_back(&test);
+  std::map<const TestCase*, const TestCase*> originals;
+  for (const auto& [size, tests] : by_size) {
+    std::map<std::string, const TestCase*> seen;
+    for (const TestCase* test : tests.size() > 1 ? tests : std::vector<const TestCase*>()) {
+      if (!test->files.empty()) continue;
+      Hash key;
+      key.add_file(test->input)
+          .add(test->args)
+          .add(test->checker_args)
+          .add(fmt::format("{} {}", test->group, test->sample));
+      const auto [first, is_new] = seen.emplace(key.hex(), test);
+      if (!is_new && !fs::is_symlink(test->input) && !fs::is_symlink(first->second->input))
+        originals[test] = first->second;
+    }
+  }
+  Strings warnings;
+  for (const auto& [test, original] : originals)
+    warnings.push_back(fmt::format("{} is a duplicate of {}", test->name, original->name));
+  return warnings;
+}
+
 bool passes_every_test(const SolutionReport& solution) {
   return solution.verdict != Verdict::CE && std::ranges::all_of(solution.results, [](const auto& result) {
            return !result || passed(result->verdict);
@@ -85,6 +112,7 @@ class Verifier {
     precompile_shared_openings(sources, sandbox_);
     prepare(problem_, sandbox_, options_.events, options_.stop);
     found_.time_limit = problem_.limits.time;
+    append(found_.warnings, duplicate_tests(problem_));
 
     auto inputs = std::async(std::launch::async, [&] {
       Verification part;
@@ -132,9 +160,13 @@ class Verifier {
 
   void check_outputs(const Jury& jury, const Outputs& outputs, bool right) {
     if (problem_.interactor) return;
-    for (const auto& example : outputs) {
+    for (auto example : outputs) {
+      const CleanCopies copies({example.first, {.name = "", .input = example.second, .answer = {}}});
+      TestCase output{.name = "", .input = example.second, .answer = {}};
+      copies.apply(example.first);
+      copies.apply(output);
       const TestResult result = sandbox_.with_slot(Sandbox::Use::shared, options_.stop, [&](Slot& slot) {
-        return jury.check_output(example.first, open_for_reading(example.second).get(), slot);
+        return jury.check_output(example.first, open_for_reading(output.input).get(), slot);
       });
       if (right ? passed(result.verdict) : result.verdict == Verdict::WA) {
         ++found_.checked_outputs;
@@ -192,6 +224,8 @@ Verification verify(Problem problem, Sandbox& sandbox, const VerifyOptions& opti
   found.max_score = problem.groups[0].max_score;
   found.timing = problem.timing;
   found.skipped = problem.notes;
+  found.faults = problem.faults;
+  found.warnings = problem.warnings;
   for (const TestCase& test : problem.tests) found.tests.push_back(test.name);
   try {
     Verifier(problem, sandbox, options, found).run();

@@ -22,6 +22,8 @@ struct StressReport {
   };
 
   size_t runs = 0;  // up to and including the first failure
+  size_t distinct_inputs = 0;
+  bool exhausted = false;  // the generator had come to repeat itself
   Duration search_time = {};
   std::optional<Counterexample> found;
   std::int64_t seed = 0;  // of the first failure

@@ -22,10 +22,11 @@ struct Mismatch {
 
 // What a checker says of one output.
 struct Check {
-  Verdict verdict = Verdict::AC;  // AC, WA or JE
+  Verdict verdict = Verdict::AC;  // AC, PA, WA or JE
   std::string message = {};
   std::optional<double> score = {};  // on an accepted output; absent means the test's full score
   std::optional<Mismatch> mismatch = {};
+  std::string judge_message = {};
 };
 
 // Excerpts that show why a test failed.
@@ -46,6 +47,9 @@ struct TestResult {
   Bytes memory = 0;
   std::string message = {};
   Evidence evidence = {};  // empty if the test passed
+  // What the checker said for the jury alone. If it said nothing for the team, `message` quotes this.
+  std::string judge_message = {};
+  std::string test_digest = {};  // of an output-only test's files, so that its points never pass to another
 };
 
 struct GroupResult {
@@ -70,6 +74,7 @@ struct Judging {
   double score = 0;
   std::optional<double> max_score = 100;
   bool scored = false;
+  bool output_only = false;
   Duration time = {};  // of the slowest test
   Bytes memory = 0;
   Duration time_limit = {};

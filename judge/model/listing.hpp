@@ -28,7 +28,13 @@ struct AddedTests {
 struct Rejudged {
   Record before;
   Record after;
-  std::string error;  // why it could not be judged again; `after` is then empty
+  std::string error;          // why it could not be judged again; `after` is then empty
+  bool judge_failed = false;  // and the user cannot mend that
+};
+
+struct RemovedTest {
+  std::string name;
+  std::vector<Rejudged> rechecked;
 };
 
 // One line of the doctor's report.

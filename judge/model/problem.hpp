@@ -58,6 +58,9 @@ struct TestCase {
   Strings testlib_args = {};                 // tell a testlib checker the test's testset and group
   std::map<std::string, Strings> validator_args = {};  // by validator's name; "" is for all of them
 
+  std::string file_stem = {};  // what the user's files for it are called: "03-large", or "a/1" beside a "b/1"
+  std::string digest = {};     // of its files, in an output-only problem
+
   // A Polygon package may leave `input` and `answer` empty, to be made when the problem is prepared.
   Strings recipe = {};           // the generator's name and arguments
   std::string recipe_file = {};  // the file that holds this input, if the generator writes several

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace judge {
 namespace {
@@ -59,7 +60,14 @@ bool Scoreboard::wanted(size_t test) const {
 void Scoreboard::record(size_t test, const TestResult& result) {
   if (!wanted(test)) return;
   marks_[test] = Mark{result.verdict, passed(result.verdict) ? result.score : 0};
-  for (const size_t group : lineage(problem_.tests[test].group)) groups_[group].started = true;
+  const std::optional<double> worth = problem_.tests[test].max_score;
+  for (const size_t group : lineage(problem_.tests[test].group)) {
+    GroupState& state = groups_[group];
+    state.started = true;
+    if (result.verdict != Verdict::PA) continue;
+    state.partial |= !worth;
+    if (worth > 0) state.lowest_share = std::min(state.lowest_share, result.score / *worth);
+  }
   if (!passed(result.verdict)) fail(problem_.tests[test].group, result.verdict);
   stop_groups_after(test);
 }
@@ -122,6 +130,20 @@ void Scoreboard::stop_groups_after(size_t test) {
   }
 }
 
+// The lowest share in any group that this one requires, directly or not.
+double Scoreboard::cap_on(size_t group) const {
+  double cap = 1;
+  std::set<size_t> seen;
+  for (std::vector<size_t> waiting = problem_.groups[group].required; !waiting.empty();) {
+    const size_t required = waiting.back();
+    waiting.pop_back();
+    if (!seen.insert(required).second) continue;
+    cap = std::min(cap, groups_[required].lowest_share);
+    std::ranges::copy(problem_.groups[required].required, std::back_inserter(waiting));
+  }
+  return cap;
+}
+
 Scoreboard::Grade Scoreboard::grade(const Member& member) const {
   if (member.is_group) return grade_group(member.index);
   if (const std::optional<Mark>& mark = marks_[member.index]) return {passed(mark->verdict), mark->score};
@@ -133,11 +155,14 @@ Scoreboard::Grade Scoreboard::grade_group(size_t index) const {
   if (groups_[index].blocked) return {};
   bool all_pass = true;
   bool any_passes = false;
+  const double cap = group.capped_by_required ? cap_on(index) : 1;
   std::vector<double> scores;
   for (const Member& member : groups_[index].members) {
     if (member.first_test > groups_[index].cutoff) break;
     if (member.is_group && problem_.groups[member.index].role == Group::Role::ignored_samples) continue;
-    const Grade part = grade(member);
+    Grade part = grade(member);
+    if (cap < 1 && !member.is_group)
+      part.score = std::min(part.score, cap * problem_.tests[member.index].max_score.value_or(part.score));
     all_pass &= part.accepted;
     any_passes |= part.accepted;
     if (!member.is_group || !holds_samples(problem_.groups[member.index])) scores.push_back(part.score);
@@ -152,7 +177,7 @@ Verdict Scoreboard::verdict_of(size_t group, double score) const {
   const std::optional<double> max_score = problem_.groups[group].max_score;
   const std::optional<Verdict> failure = groups_[group].failure;
   const bool has_target = max_score && *max_score > 0;
-  if (has_target ? score >= *max_score : !failure) return Verdict::AC;
+  if (has_target ? score >= *max_score : !failure && !groups_[group].partial) return Verdict::AC;
   return score > 0 ? Verdict::PA : failure.value_or(Verdict::WA);
 }
 

@@ -40,6 +40,8 @@ class Scoreboard {
     size_t last_test = 0;
     size_t cutoff = SIZE_MAX;        // tests after this one are not run
     std::optional<Verdict> failure;  // the first, at any depth
+    double lowest_share = 1;         // of its worth, that any passed test earned
+    bool partial = false;            // some test with no maximum earned less than the jury's answer
     bool started = false;            // some test in it has a result
     bool blocked = false;            // a group that it requires failed
   };
@@ -51,6 +53,7 @@ class Scoreboard {
   std::vector<size_t> lineage(size_t group) const;  // the group, then each one above it
   void fail(size_t group, Verdict verdict);
   void stop_groups_after(size_t test);
+  double cap_on(size_t group) const;
   Grade grade(const Member& member) const;
   Grade grade_group(size_t index) const;
   Verdict verdict_of(size_t group, double score) const;

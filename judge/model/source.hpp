@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -18,5 +19,7 @@ struct Source {
   std::string language = {};  // an id in the language table; empty means by extension
   std::string entry = {};     // the file to start, if the language cannot tell
 };
+
+using SharedFiles = std::shared_ptr<const std::vector<NamedFile>>;
 
 }  // namespace judge

@@ -88,6 +88,8 @@ void account_for(Bytes added) {
 
 }  // namespace
 
+bool CacheEntry::is_whole() const { return !in_use || is_intact(in_use->path()); }
+
 std::optional<CacheEntry> find_in_cache(const std::string& key) {
   const fs::path entry = entries_folder() / key;
   auto in_use = std::make_shared<FileLock>(entry, FileLock::Mode::shared);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 
 namespace judge {
@@ -14,6 +15,14 @@ namespace judge {
 struct CacheEntry {
   fs::path folder;
   std::shared_ptr<FileLock> in_use;
+
+  // False once someone has deleted or changed any of it, even if it has been made again since.
+  bool is_whole() const;
+};
+
+// The cache was deleted from under some work, so that its result would mean nothing.
+struct CacheLost : JudgeError {
+  CacheLost() : JudgeError("the cache was deleted while it was in use; try again") {}
 };
 
 // Nothing if the entry is missing, or if any file in it has changed since it was made.

@@ -189,4 +189,6 @@ FileLock::FileLock(const fs::path& existing, Mode mode)
   if (file_ && TEMP_FAILURE_RETRY(flock(file_.get(), operation)) != 0) file_.close();
 }
 
+fs::path FileLock::path() const { return fs::read_symlink(path_of(file_.get())); }
+
 }  // namespace judge

@@ -72,6 +72,7 @@ class FileLock {
   FileLock() = default;
   explicit FileLock(const fs::path& existing, Mode mode = Mode::exclusive);
   explicit operator bool() const { return static_cast<bool>(file_); }
+  fs::path path() const;  // where the locked file is now; one that has been deleted is nowhere that exists
 
  private:
   Descriptor file_;

@@ -44,4 +44,15 @@ void Hash::add_raw(std::string_view bytes) {
   sha256_update(&state_, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
 }
 
+Stamps stamps_of(const std::vector<fs::path>& files) {
+  Hash hash;
+  bool settled = true;
+  for (const fs::path& file : files) {
+    const std::string stamp = file_stamp(file);
+    settled = settled && is_settled(stamp);
+    hash.add(file.native()).add(stamp);
+  }
+  return {hash.hex(), settled};
+}
+
 }  // namespace judge

@@ -26,4 +26,11 @@ class Hash {
   sha256_ctx state_{};
 };
 
+// Stands for some files as they are now, at one `stat` each.
+struct Stamps {
+  std::string digest;
+  bool settled = true;  // if not, one changed so lately that it could change again and keep its stamp
+};
+Stamps stamps_of(const std::vector<std::filesystem::path>& files);
+
 }  // namespace judge

@@ -8,6 +8,7 @@
 #include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/problem/added_tests.hpp"
+#include "judge/problem/fingerprint.hpp"
 #include "judge/problem/formats.hpp"
 #include "judge/problem/overrides.hpp"
 
@@ -41,6 +42,19 @@ std::string id_of_folder(const fs::path& folder) {
     if (above.filename().native().size() > 2) break;
   }
   return id;
+}
+
+// The last part of a test's name is enough, unless another test has the same.
+void name_files(std::vector<TestCase>& tests) {
+  const auto last_part = [](const TestCase& test) { return test.name.substr(test.name.rfind('/') + 1); };
+  std::map<std::pair<bool, std::string>, int> uses;
+  for (const TestCase& test : tests) ++uses[{test.sample, lowercase(last_part(test))}];
+  for (TestCase& test : tests) {
+    const bool is_in_section = test.name.starts_with("secret/") || test.name.starts_with("sample/");
+    test.file_stem = uses[{test.sample, lowercase(last_part(test))}] == 1 ? last_part(test)
+                     : is_in_section ? test.name.substr(test.name.find('/') + 1)
+                                     : test.name;
+  }
 }
 
 Problem load_zip(const fs::path& archive) {
@@ -105,6 +119,7 @@ Problem load_problem(const ProblemRef& ref) {
   problem.ref = ref;
   apply_overrides(ref.overrides, problem);
   load_added_tests(problem);
+  name_files(problem.tests);
   return problem;
 }
 

@@ -51,7 +51,7 @@ bool has_required(const Expectation& expectation, const std::vector<const TestRe
 
 bool has_message(const Expectation& expectation, const std::vector<const TestResult*>& results) {
   return expectation.message.empty() || std::ranges::any_of(results, [&](const TestResult* result) {
-           return result->message.find(expectation.message) != std::string::npos;
+           return (result->message + result->judge_message).find(expectation.message) != std::string::npos;
          });
 }
 
@@ -107,7 +107,9 @@ class Assessor {
     const std::string complaint =
         fmt::format("{}, but only {} is permitted", describe(**stray), either_of(expectation.permitted));
     // The tools that legacy packages were made with never ran a test past the deciding one.
-    if (is_legacy() && std::ranges::count(uncounted_, *stray) > 0) {
+    const bool is_decided =
+        !expectation.required.empty() && has_required(expectation, {results.begin(), stray});
+    if (is_legacy() && (is_decided || std::ranges::count(uncounted_, *stray) > 0)) {
       verification_.warnings.push_back(report_.name + ": past the test that decides its verdict, " +
                                        complaint);
     } else {

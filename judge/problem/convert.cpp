@@ -66,6 +66,23 @@ struct Part {
   std::vector<const TestCase*> tests = {};
 };
 
+// In an ICPC package a group may require only earlier ones.
+void put_required_first(const Problem& problem, std::vector<Part>& parts) {
+  for (auto next = parts.begin(); next != parts.end(); ++next) {
+    const auto ready = std::find_if(next, parts.end(), [&](const Part& part) {
+      return std::none_of(next, parts.end(), [&](const Part& other) {
+        return std::ranges::count(problem.groups[part.group].required, other.group) > 0;
+      });
+    });
+    if (ready == parts.end()) {
+      throw InputError(
+          "the groups of {} depend on each other in a circle, which an ICPC package cannot describe",
+          problem.ref.id);
+    }
+    std::rotate(next, ready, ready + 1);
+  }
+}
+
 std::vector<Part> secret_parts(const Problem& problem) {
   std::vector<Part> parts;
   for (const TestCase& test : problem.tests) {
@@ -80,6 +97,7 @@ std::vector<Part> secret_parts(const Problem& problem) {
     (is_new ? parts.emplace_back(Part{group.name.empty() ? "tests" : group.name, test.group}) : *part)
         .tests.push_back(&test);
   }
+  put_required_first(problem, parts);
   Strings names;
   for (const Part& part : parts) names.push_back(part.name);
   names = ordered_names(names);
@@ -89,13 +107,23 @@ std::vector<Part> secret_parts(const Problem& problem) {
 
 std::string part_settings(const Problem& problem, const Part& part, const std::vector<Part>& parts) {
   Group group = problem.groups[part.group];
-  if (!group.stop_on_failure)
+  if (!group.stop_on_failure && part.tests[0]->max_score)
     group.max_score = *part.tests[0]->max_score * static_cast<double>(part.tests.size());
   Strings required;
   for (const Part& other : parts) {
     if (std::ranges::count(group.required, other.group) > 0) required.push_back(other.name);
   }
   return scoring_settings(group) + (required.empty() ? "" : "require_pass: " + yaml_list(required) + "\n");
+}
+
+std::string argument_settings(const Problem& problem, TestCase test, bool as_sample) {
+  if (as_sample) test.max_score = 0;
+  std::string settings;
+  if (const Strings arguments = adapter_arguments(problem, test); !arguments.empty())
+    settings += "output_validator_args: " + yaml_list(arguments) + "\n";
+  if (test.validator_args.contains(""))
+    settings += "input_validator_args: " + yaml_list(test.validator_args.at("")) + "\n";
+  return settings;
 }
 
 void write_part(const Problem& problem, const Part& part, std::string settings, const fs::path& data) {
@@ -105,18 +133,14 @@ void write_part(const Problem& problem, const Part& part, std::string settings, 
     names.push_back(test->name.starts_with("tests/") ? fs::path(test->name).filename().string() : test->name);
   }
   names = ordered_names(names);
+  const std::string shared = argument_settings(problem, *part.tests[0], part.name == "sample");
   for (size_t i = 0; i < names.size(); ++i) {
     copy_file_to(part.tests[i]->input, data / part.name / (names[i] + ".in"));
     copy_file_to(part.tests[i]->answer, data / part.name / (names[i] + ".ans"));
+    const std::string own = argument_settings(problem, *part.tests[i], part.name == "sample");
+    if (own != shared) write_file(data / part.name / (names[i] + ".yaml"), own);
   }
-  const TestCase& model = *part.tests[0];
-  const bool gives_points =
-      problem.scored && !problem.groups[part.group].stop_on_failure && part.name != "sample";
-  const Strings checker_args = gives_points ? adapter_arguments(problem, model) : model.checker_args;
-  if (!checker_args.empty()) settings += "output_validator_args: " + yaml_list(checker_args) + "\n";
-  if (problem.scored && model.validator_args.contains("")) {
-    settings += "input_validator_args: " + yaml_list(model.validator_args.at("")) + "\n";
-  }
+  settings += shared;
   if (!settings.empty()) write_file(data / part.name / "test_group.yaml", settings);
 }
 

@@ -87,18 +87,12 @@ class Description {
 }  // namespace
 
 std::string digest_of_files(const std::vector<fs::path>& files) {
-  Hash stamps;
-  stamps.add("digest");
-  bool worth_remembering = !files.empty();
-  for (const fs::path& file : files) {
-    const std::string stamp = file_stamp(file);
-    worth_remembering &= is_settled(stamp);
-    stamps.add(file.native()).add(stamp);
-  }
-  if (!worth_remembering) return hash_contents(files);
+  const Stamps stamps = stamps_of(files);
+  if (files.empty() || !stamps.settled) return hash_contents(files);
   try {
-    const CacheEntry entry = cached(
-        stamps.hex(), [&](const fs::path& folder) { write_file(folder / "digest", hash_contents(files)); });
+    const CacheEntry entry =
+        cached(Hash().add("digest").add(stamps.digest).hex(),
+               [&](const fs::path& folder) { write_file(folder / "digest", hash_contents(files)); });
     return read_file(entry.folder / "digest");
   } catch (const JudgeError&) {
     return hash_contents(files);  // reading a history must not need a writable cache
@@ -112,6 +106,11 @@ std::string fingerprint(const Problem& problem) {
 bool have_same_contents(const fs::path& one, const fs::path& other) {
   return fs::file_size(one) == fs::file_size(other) &&
          (fs::equivalent(one, other) || hash_contents({one}) == hash_contents({other}));
+}
+
+void take_test_digests(Problem& problem) {
+  if (problem.kind != ProblemKind::output_only) return;
+  for (TestCase& test : problem.tests) test.digest = digest_of_files({test.input, test.answer}).substr(0, 16);
 }
 
 }  // namespace judge

@@ -14,4 +14,7 @@ std::string digest_of_files(const std::vector<fs::path>& files);
 
 bool have_same_contents(const fs::path& one, const fs::path& other);
 
+// Sets the `digest` of each test of an output-only problem.
+void take_test_digests(Problem& problem);
+
 }  // namespace judge

@@ -11,7 +11,7 @@ namespace {
 struct Sign {
   const char* judge;
   const char* file;
-  const char* words = "";  // where other tools use the same name, the file must be blank or hold one of these
+  const char* words = "";  // where other tools use the same name, the file must hold one of these
 };
 
 constexpr Sign signs[] = {
@@ -19,6 +19,7 @@ constexpr Sign signs[] = {
     {"UOJ", "problem.conf"},
     {"Sinol", "config.yml", "sinol_ time_limit memory_limit scores:"},
     {"Hydro", "config.yaml", "time: memory: subtasks: cases: checker interactor filename: type: score:"},
+    {"Hydro", "problem.yaml", "pid: nSubmit:"},
     {"SYZOJ", "data.yml", "subtasks: inputFile specialJudge interactor"},
     {"CMS or task-maker", "task.yaml"},
     {"task-maker", "task.yaml.orig"},
@@ -34,9 +35,8 @@ bool is_borne_out(const Sign& sign, const fs::path& file) {
   const Strings words = split_words(sign.words);
   if (words.empty()) return true;
   const std::string text = read_range(open_for_reading(file).get(), 0, 64 * KiB);
-  return trim(text).empty() || std::ranges::any_of(words, [&](const std::string& word) {
-           return text.find(word) != std::string::npos;
-         });
+  return std::ranges::any_of(words,
+                             [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ void refuse_broken_links(const Folder& folder) {
 
 class Pairer {
  public:
-  explicit Pairer(const Folder& folder) {
+  Pairer(const Folder& folder, SecondAnswer second_answer) : second_answer_(second_answer) {
     refuse_broken_links(folder);
     for (const auto& [name, file] : folder.all_files()) {
       if (is_compressed_test(name)) throw InputError("{} is compressed; unpack it", file.string());
@@ -104,7 +104,8 @@ class Pairer {
   void pair(const Candidates& files) {
     Candidates answers = with_role(files, Role::answer);
     const Candidates outputs = with_role(files, Role::output);
-    if (answers.empty()) answers = outputs;
+    if (answers.empty() || second_answer_ == SecondAnswer::refuse)
+      answers.insert(answers.end(), outputs.begin(), outputs.end());
     Candidates inputs = with_role(files, Role::input);
     if (inputs.empty() && !answers.empty()) inputs = with_role(files, Role::none);
     if (inputs.empty() || (answers.empty() && !inputs[0]->is_certain)) return;
@@ -136,6 +137,7 @@ class Pairer {
     throw InputError("both {} and {} could be {}; keep one", one.string(), other.string(), what);
   }
 
+  SecondAnswer second_answer_;
   std::vector<Candidate> candidates_;
   std::set<const Candidate*> used_;
   std::vector<TestPair> pairs_;
@@ -143,7 +145,9 @@ class Pairer {
 
 }  // namespace
 
-std::vector<TestPair> pair_tests(const Folder& folder) { return Pairer(folder).run(); }
+std::vector<TestPair> pair_tests(const Folder& folder, SecondAnswer second_answer) {
+  return Pairer(folder, second_answer).run();
+}
 
 bool is_named_like_test_data(const std::string& name) {
   return TestFileName(name).is_certain || is_compressed_test(name);

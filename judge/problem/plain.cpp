@@ -56,7 +56,8 @@ Problem load_plain(const fs::path& root) {
   if (problem.limits.time == Duration{}) problem.limits.time = default_time_limit;
   problem.limits.output = 256 * MiB;
   problem.groups = {Group{}};
-  for (const TestPair& pair : pair_tests(folder)) problem.tests.push_back(test_of(pair, root));
+  for (const TestPair& pair : pair_tests(folder, SecondAnswer::ignore))
+    problem.tests.push_back(test_of(pair, root));
   if (problem.tests.empty()) {
     throw InputError(
         "{} is not a problem: it has no problem.yaml, no problem.xml and no tests such as 1.in with 1.out",

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <pugixml.hpp>
+#include <set>
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
@@ -41,6 +42,24 @@ std::optional<Expectation> expectation_for(const std::string& tag) {
   return std::nullopt;
 }
 
+bool mentions(const fs::path& file, std::initializer_list<std::string_view> words) {
+  const std::string text = read_file(file, 64 * MiB);
+  return std::ranges::any_of(words,
+                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+bool may_give_points(const std::optional<PackageProgram>& program) {
+  return program && mentions(program->files.at(program->name), {"quitp", "_points", "\"points ", "'points "});
+}
+
+// An older testlib fails on any argument that it does not know.
+bool takes_group_arguments(const PackageProgram& checker) {
+  return std::ranges::none_of(checker.files, [](const auto& file) {
+    return mentions(file.second, {"void registerTestlibCmd("}) &&
+           !mentions(file.second, {"checker.setGroup("});
+  });
+}
+
 class PolygonReader {
  public:
   explicit PolygonReader(const Folder& package)
@@ -66,6 +85,7 @@ class PolygonReader {
     read_tests(testset);
     problem_.groups = {problem_.scored ? scored_root() : Group{}};
     if (problem_.scored) read_groups(testset);
+    refuse_unlisted_tests(testset);
     return std::move(problem_);
   }
 
@@ -192,7 +212,19 @@ class PolygonReader {
     return package_.find(pattern.substr(0, start) + digits + pattern.substr(end + 1)).value_or("");
   }
 
+  void refuse_unlisted_tests(const Xml& testset) const {
+    for (const auto& [name, file] : package_["tests"].files) {
+      const size_t number = std::strtoul(name.c_str(), nullptr, 10);
+      for (const char* pattern : {"input-path-pattern", "answer-path-pattern"}) {
+        if (number > problem_.tests.size() && test_file(testset, pattern, number) == file)
+          throw InputError("{} looks like test data, but problem.xml lists only {}", file.string(),
+                           plural(problem_.tests.size(), "test"));
+      }
+    }
+  }
+
   void read_tests(const Xml& testset) {
+    const bool tells_checker = problem_.checker && takes_group_arguments(*problem_.checker);
     for (const Xml node : testset.child("tests").children("test")) {
       const size_t position = problem_.tests.size() + 1;
       TestCase test{.name = fmt::format("tests/{:02}", position),
@@ -210,9 +242,23 @@ class PolygonReader {
       if (const std::string group = attribute(node, "group"); !group.empty()) {
         test.validator_args[""] = {"--testset", "tests", "--group", group};
       }
+      if (tells_checker) test.testlib_args = test.validator_args[""];
       problem_.tests.push_back(std::move(test));
     }
     if (problem_.tests.empty()) fail("tests", "there are none");
+    for (const Xml group : testset.child("groups").children("group")) problem_.scored |= points_of(group) > 0;
+
+    // With points switched on and none given to any test, the checker's own are the score.
+    const bool has_points = !testset.child("tests").child("test").attribute("points").empty();
+    if (has_points && !problem_.scored && !problem_.percent_points &&
+        (may_give_points(problem_.checker) || may_give_points(problem_.interactor))) {
+      problem_.scored = true;
+      for (TestCase& test : problem_.tests) test.max_score.reset();
+    }
+  }
+
+  double points_of(const Xml& group) const {
+    return group.attribute("points").empty() ? 0 : number("points", attribute(group, "points"), 0, 1e9);
   }
 
   void read_recipe(const Xml& node, TestCase& test) const {
@@ -231,29 +277,55 @@ class PolygonReader {
     group.name = name;
     group.max_score = 0;
     group.role = Group::Role::subtask;
+    group.capped_by_required = problem_.percent_points;
     problem_.groups.push_back(group);
     return problem_.groups.size() - 1;
   }
 
   void read_groups(const Xml& testset) {
-    problem_.groups[0].max_score = 0;
     auto test = problem_.tests.begin();
-    for (const Xml node : testset.child("tests").children("test")) {
-      test->group = group_named(attribute(node, "group"));
-      *problem_.groups[0].max_score += *test->max_score;
-      if (test->group != 0) *problem_.groups[test->group].max_score += *test->max_score;
-      ++test;
+    for (const Xml node : testset.child("tests").children("test"))
+      test++->group = group_named(attribute(node, "group"));
+    for (const Xml node : testset.child("groups").children("group")) read_group(node);
+
+    problem_.groups[0].max_score = 0;
+    for (const TestCase& member : problem_.tests) {
+      for (const size_t index : std::set<size_t>{0, member.group}) {
+        std::optional<double>& total = problem_.groups[index].max_score;
+        total = total && member.max_score ? std::optional(*total + *member.max_score) : std::nullopt;
+      }
     }
-    for (const Xml node : testset.child("groups").children("group")) {
-      const size_t index = group_named(attribute(node, "name"));
-      if (attribute(node, "points-policy") == "complete-group") {
-        problem_.groups[index].acceptance = Group::Acceptance::if_all_pass;
-        problem_.groups[index].stop_on_failure = true;
-      }
-      for (const Xml dependency : node.child("dependencies").children("dependency")) {
-        const size_t required = group_named(attribute(dependency, "group"));
-        problem_.groups[index].required.push_back(required);
-      }
+    if (problem_.percent_points) score_by_lowest_percentage();
+  }
+
+  void read_group(const Xml& node) {
+    const size_t index = group_named(attribute(node, "name"));
+    std::vector<TestCase*> members;
+    for (TestCase& test : problem_.tests) {
+      if (test.group == index) members.push_back(&test);
+    }
+    if (members.empty()) {
+      problem_.faults.push_back(fmt::format("the group {} holds no tests", attribute(node, "name")));
+    } else if (std::ranges::all_of(members, [](const TestCase* test) { return test->max_score == 0; })) {
+      members.back()->max_score = points_of(node);
+    }
+    if (attribute(node, "points-policy") == "complete-group") {
+      problem_.groups[index].acceptance = Group::Acceptance::if_all_pass;
+      problem_.groups[index].stop_on_failure = true;
+    }
+    for (const Xml dependency : node.child("dependencies").children("dependency")) {
+      const size_t required = group_named(attribute(dependency, "group"));
+      problem_.groups[index].required.push_back(required);
+    }
+  }
+
+  // A complete group earns its points times the lowest percentage of any of its tests.
+  void score_by_lowest_percentage() {
+    for (TestCase& test : problem_.tests) {
+      Group& group = problem_.groups[test.group];
+      if (group.acceptance != Group::Acceptance::if_all_pass || group.max_score == 0) continue;
+      group.aggregation = Group::Aggregation::min;
+      test.max_score = group.max_score;
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/os/folders.hpp"
 #include "judge/problem/package_programs.hpp"
 #include "judge/problem/writer.hpp"
 
@@ -14,34 +15,9 @@ constexpr std::string_view input_validator_script = R"("$here/validator" "$@" &&
 exit 43
 )";
 
-constexpr std::string_view output_validator_script =
-    R"sh(# A fourth argument is what a testlib program reports as points for a perfect output.
-input=$1 answer=$2 output=$3/output message=$3/judgemessage.txt score=$3/score_multiplier.txt full=$4
-
-# Ends the script with a share of the test's points, where tests have any.
-award() {
-  [ -n "$full" ] && awk "BEGIN { if ($1 == 0) exit 1; print $1 / $2 > ARGV[1] }" "$score" && exit 42
-  exit 43
-}
-
-# Ends the script unless the program accepts outright.
-consult() {
-  "$here/$1" "$input" "$output" "$answer" 2>"$message"
-  status=$?
-  read -r first second rest <"$message"
-  case "$status $first" in
-    *" partially") award "$status" 100 ;;
-    "7 points") award "$second" "$full" ;;
-    "0 "*) ;;
-    [1248]" "* | "141 "*) exit 43 ;;
-    *) exit 1 ;;
-  esac
-}
-
-if [ -e "$here/interactor" ]; then consult interactor; else cat >"$output"; fi
-if [ -e "$here/checker" ]; then consult checker; fi
-exit 42
-)sh";
+constexpr std::string_view output_validator_script = "exec \"$here/adapter\" \"$here\" \"$@\"\n";
+constexpr std::string_view adapter_build =
+    "c++ -O1 -std=gnu++17 -o \"$here/adapter\" \"$here/adapter.cpp\" || exit\n";
 
 void write_script(const fs::path& file, std::string_view body) {
   write_file(file, std::string(script_start).append(body));
@@ -83,7 +59,9 @@ void write_validators(const Problem& problem, const fs::path& package) {
   if (problem.checker && problem.checker->protocol == Protocol::icpc)
     return copy_program(*problem.checker, folder);
   if (!problem.checker && !problem.interactor) return;
-  std::string build;
+  for (const auto& [name, file] : scan_top(share_folder() / "testlib_adapter").files)
+    copy_file_to(file, folder / name);
+  std::string build(adapter_build);
   if (problem.interactor) build += add_program(*problem.interactor, "interactor", folder);
   if (problem.checker) build += add_program(*problem.checker, "checker", folder);
   write_script(folder / "build", build);
@@ -91,9 +69,16 @@ void write_validators(const Problem& problem, const fs::path& package) {
 }
 
 Strings adapter_arguments(const Problem& problem, const TestCase& test) {
-  if (!problem.checker && !problem.interactor) return test.checker_args;
-  const double full = problem.percent_points ? 100 : test.max_score.value_or(0);
-  return full > 0 ? Strings{fmt::format("{}", full)} : Strings{};
+  const std::optional<PackageProgram>& program = problem.interactor ? problem.interactor : problem.checker;
+  if (!program || program->protocol == Protocol::icpc) return test.checker_args;
+  Strings arguments = test.testlib_args;
+  if (problem.percent_points) arguments.emplace_back("--percent");
+  if (!problem.scored) arguments.emplace_back("--pass-fail");
+  if (test.max_score == 0) return arguments;
+  if (is_all_or_nothing(problem.groups[test.group])) arguments.emplace_back("--whole");
+  arguments.insert(arguments.end(),
+                   {"--worth", test.max_score ? fmt::format("{}", *test.max_score) : "unbounded"});
+  return arguments;
 }
 
 }  // namespace judge

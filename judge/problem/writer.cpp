@@ -102,10 +102,14 @@ void write_added_tests(const Problem& problem, const fs::path& package) {
                                                                                         package);
 }
 
+bool is_all_or_nothing(const Group& group) {
+  return group.aggregation == Group::Aggregation::all_or_nothing ||
+         (group.acceptance == Group::Acceptance::if_all_pass &&
+          group.aggregation != Group::Aggregation::min && group.max_score);
+}
+
 std::string scoring_settings(const Group& group) {
-  const bool needs_all = group.aggregation == Group::Aggregation::all_or_nothing ||
-                         group.acceptance == Group::Acceptance::if_all_pass;
-  const char* aggregation = needs_all                                      ? "pass-fail"
+  const char* aggregation = is_all_or_nothing(group)                       ? "pass-fail"
                             : group.aggregation == Group::Aggregation::min ? "min"
                                                                            : "sum";
   return fmt::format("max_score: {}\nscore_aggregation: {}\n", score_text(group.max_score, "unbounded"),

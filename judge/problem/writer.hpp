@@ -19,6 +19,9 @@ void write_added_tests(const Problem& problem, const fs::path& package);
 // Writes a Polygon package or a plain folder, with its added tests, in the 2025-09 format.
 void convert_to_icpc(const Problem& problem, const fs::path& package);
 
+// Whether the group becomes a pass-fail one, in which no test earns a part of its points.
+bool is_all_or_nothing(const Group& group);
+
 // The lines of a test_group.yaml that score as the group does.
 std::string scoring_settings(const Group& group);
 

@@ -37,6 +37,8 @@ std::string json_text(const StressReport& report, const AddedTests& saved,
   Json json;
   json["found"] = report.found.has_value();
   json["runs"] = report.runs;
+  json["distinct_inputs"] = report.distinct_inputs;
+  json["exhausted"] = report.exhausted;
   json["search_ms"] = to_ms(report.search_time);
   if (const auto& found = report.found) {
     constexpr const char* shrinkings[] = {"complete", "out of time", "generated only"};
@@ -86,6 +88,16 @@ std::string json_text(const SubmissionDiff& diff) {
     item["name"] = test.name;
     item["before"] = test.before ? json_value(*test.before) : Json();
     item["after"] = test.after ? json_value(*test.after) : Json();
+  }
+  return dump(json);
+}
+
+std::string json_text(const RemovedTest& removed) {
+  Json json;
+  json["removed"] = {removed.name};
+  json["rechecked"] = Json::array();
+  for (const Rejudged& item : removed.rechecked) {
+    if (item.error.empty()) json["rechecked"].push_back(json_summary(item.after));
   }
   return dump(json);
 }

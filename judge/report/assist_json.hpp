@@ -12,4 +12,6 @@ std::string json_text(const AddedTests& added, const std::vector<Rejudged>& rech
 std::string json_text(const WatchNews& news);
 std::string json_text(const SubmissionDiff& diff);
 
+std::string json_text(const RemovedTest& removed);
+
 }  // namespace judge

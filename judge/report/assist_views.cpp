@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/report/list_views.hpp"
 #include "judge/report/record_view.hpp"
 #include "judge/report/words.hpp"
 
@@ -57,7 +58,10 @@ Row broken_row(const Rejudged& item) {
 void write_stress(Page& page, const StressReport& report) {
   if (!report.found) {
     page.line({{"No failing input", Tone::good},
-               fmt::format(" in {} and {}.", plural(report.runs, "run"), format_time(report.search_time))});
+               fmt::format(" among {}, in {} and {}.", plural(report.distinct_inputs, "distinct input"),
+                           plural(report.runs, "run"), format_time(report.search_time))});
+    if (report.exhausted)
+      page.line({{"The generator only repeats itself now, so the search was stopped.", Tone::partial}});
     return;
   }
   write_counterexample(page, *report.found);
@@ -112,6 +116,19 @@ void write_watch_news(Page& page, const WatchNews& news) {
       page.line({{"Not judged: ", Tone::bad}, news.trouble});
       break;
   }
+}
+
+void write_removed(Page& page, const std::string& problem, const RemovedTest& removed) {
+  page.line({fmt::format("Removed {} from {}", removed.name, problem)});
+  if (removed.rechecked.empty()) return;
+  std::vector<Rejudged> changed = removed.rechecked;
+  std::erase_if(changed, [](const Rejudged& item) {
+    return item.error.empty() && item.after.judging.verdict == item.before.judging.verdict;
+  });
+  page.line(
+      {fmt::format("Rechecked {} that ran on it: {} changed", plural(removed.rechecked.size(), "submission"),
+                   changed.empty() ? "no verdict" : plural(changed.size(), "verdict"))});
+  if (!changed.empty()) write_rejudged(page, changed);
 }
 
 }  // namespace judge

@@ -90,6 +90,7 @@ Json json_value(const TestResult& test) {
   json["time_ms"] = to_ms(test.time);
   json["memory_kib"] = test.memory / KiB;
   json["message"] = test.message;
+  if (!test.judge_message.empty()) json["judge_message"] = test.judge_message;
   if (passed(test.verdict)) return json;
   json["input"] = test.evidence.input;
   json["answer"] = test.evidence.answer;

@@ -88,7 +88,7 @@ void write_best_by_test(Page& page, const std::vector<TestBest>& tests) {
 
 void write_rejudged(Page& page, const std::vector<Rejudged>& items) {
   std::vector<Row> rows{{"ID", "Problem", "User", "Was", "Now", ""}};
-  for (const auto& [before, after, error] : items) {
+  for (const auto& [before, after, error, judge_failed] : items) {
     const TestResult* failure = after.judging.first_failure();
     rows.push_back(
         {std::to_string(before.id), before.submission.problem.id, before.submission.user,

@@ -55,4 +55,12 @@ Markdown::Markdown(std::string_view text)
   root_.reset(cmark_parser_finish(parser_.get()));
 }
 
+std::string Markdown::html() const {
+  const std::lock_guard lock(library_mutex);
+  const Owned<void> html(
+      cmark_render_html(root(), CMARK_OPT_DEFAULT, cmark_parser_get_syntax_extensions(parser_.get())),
+      std::free);
+  return static_cast<const char*>(html.get());
+}
+
 }  // namespace judge

@@ -16,6 +16,7 @@ class Markdown {
 
   cmark_node* root() const { return root_.get(); }
   const Strings& formulas() const { return formulas_; }  // with their dollar signs
+  std::string html() const;                              // without raw HTML and dangerous links
 
  private:
   template <class Object>

@@ -139,6 +139,8 @@ void write_test(Page& page, const TestResult& test) {
   page.line({code_cell(test.verdict), fmt::format(" on {}: {}{}, {}", test.name, points,
                                                   format_time(test.time), format_size(test.memory))});
   if (!test.message.empty()) page.line({test.message});
+  if (test.message.find(test.judge_message) == std::string::npos)
+    page.line({{"For the jury: ", Tone::faint}, test.judge_message});
   write_evidence(page, test);
 }
 

@@ -1,6 +1,8 @@
 #include "judge/sandbox/sandbox.hpp"
 
+#include <fcntl.h>
 #include <sched.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -9,6 +11,19 @@
 namespace judge {
 namespace {
 
+void empty_folder(const fs::path& folder) {
+  for (const auto& entry : fs::directory_iterator(folder)) fs::remove_all(entry.path());
+}
+
+// Dated long ago, so that any write changes its stamp: a confined program cannot set a date.
+void give_file(const fs::path& path, std::string_view bytes) {
+  make_folders(path.parent_path());
+  write_file(path, bytes);
+  chmod(path.c_str(), S_IRWXU);
+  const timespec long_ago[] = {{1, 0}, {1, 0}};
+  utimensat(AT_FDCWD, path.c_str(), long_ago, 0);
+}
+
 size_t usable_cores() {
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
@@ -16,12 +31,30 @@ size_t usable_cores() {
 
 }  // namespace
 
-const fs::path& Cell::fresh_folder() {
-  if (used_) {
-    for (const auto& entry : fs::directory_iterator(folder())) fs::remove_all(entry.path());
-    used_ = false;
+const fs::path& Cell::fresh_folder(const SharedFiles& files) {
+  if (!used_ && files == files_ && stamp_of_files() == stamp_) return folder();
+  used_ = true;
+  empty_folder(folder());
+  files_ = files;
+  if (files) {
+    for (const NamedFile& file : *files) give_file(folder() / file.name, file.bytes);
   }
+  stamp_ = stamp_of_files();
+  used_ = false;
   return folder();
+}
+
+const fs::path& Cell::fresh_report_folder() {
+  if (!report_folder_) report_folder_.emplace();
+  empty_folder(report_folder());
+  return report_folder();
+}
+
+std::string Cell::stamp_of_files() const {
+  std::string stamp;
+  if (!files_) return stamp;
+  for (const NamedFile& file : *files_) stamp += file_stamp(folder() / file.name) + "\n";
+  return stamp;
 }
 
 RunOutcome Cell::run(RunSpec spec, const std::stop_token& stop) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "judge/model/error.hpp"
+#include "judge/model/source.hpp"
 #include "judge/os/temporary.hpp"
 #include "judge/sandbox/launcher.hpp"
 
@@ -16,9 +17,13 @@ class Cell {
  public:
   explicit Cell(bool confined) : launcher(confined) {}
 
-  // The folder, emptied if anything was left in it.
-  const fs::path& fresh_folder();
+  // The folder, with these files in it and nothing else. They are written again only if a run touched them.
+  const fs::path& fresh_folder(const SharedFiles& files = nullptr);
   const fs::path& folder() const { return folder_.path(); }
+
+  // An empty folder apart from that one, for a checker's report.
+  const fs::path& fresh_report_folder();
+  const fs::path& report_folder() const { return report_folder_->path(); }
 
   // Runs in the folder as it is.
   RunOutcome run(RunSpec spec, const std::stop_token& stop);
@@ -29,7 +34,12 @@ class Cell {
   void mark_used() { used_ = true; }
 
  private:
+  std::string stamp_of_files() const;
+
   TemporaryFolder folder_;
+  std::optional<TemporaryFolder> report_folder_;
+  SharedFiles files_;
+  std::string stamp_;
   bool used_ = false;
 
  public:

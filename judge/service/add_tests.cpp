@@ -1,5 +1,7 @@
 #include "judge/service/add_tests.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 #include <future>
 #include <set>
@@ -14,37 +16,30 @@
 #include "judge/os/hash.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/service/submit.hpp"
+#include "judge/service/test_text.hpp"
 
 namespace judge {
 namespace {
 
 constexpr size_t longest_name = 100;
 
-std::string read_text(const fs::path& file, const std::string& origin) {
-  const std::string bytes = read_file(file, max_test_size);
-  refuse_utf16(bytes, origin);
-  if (bytes.find('\0') != std::string::npos) throw InputError("{} is a binary file, not a test", origin);
-  std::string text = replace_all(without_bom(bytes), "\r\n", "\n");
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  return text;
-}
-
-// Without blank lines, and with single spaces between tokens.
-std::string tidy(std::string_view text) {
-  std::string tidied;
-  const std::string with_line_feeds = replace_all(text, "\r", "\n");
-  for (const std::string_view line : split_lines(with_line_feeds)) {
-    if (!trim(line).empty()) tidied += join(split_words(line), " ") + "\n";
+// A name that comes from a file is mended; one that the user chose is refused.
+std::string usable_name(const TestDraft& draft) {
+  std::string name = draft.name;
+  if (!draft.name_is_fixed) {
+    name = trim(replace_all(shorten(utf8::replace_invalid(name, '_'), longest_name), "…", ""));
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '_');
+    if (name.starts_with('.')) name[0] = '_';
+    if (name.empty() || printable(name) != name) name = "test";
   }
-  return tidied;
-}
-
-std::string check_name(const std::string& name) {
-  if (name.size() > longest_name || name.starts_with('.') || name.find('/') != std::string::npos ||
-      printable(name) != name || trim(name) != name || name.find_first_of("\n\t") != std::string::npos) {
-    throw InputError("\"{}\" cannot name a test: use up to {} bytes, with no slash and no leading dot", name,
-                     longest_name);
+  if (name.size() > longest_name || !is_plain_file_name(name)) {
+    throw InputError("\"{}\" cannot name a test: use up to {} bytes, with no slash and no leading dot",
+                     shorten(name, 2 * longest_name), longest_name);
   }
+  if (printable(name) != name || trim(name) != name || name.find_first_of("\n\t") != std::string::npos)
+    throw InputError(
+        "\"{}\" cannot name a test: use UTF-8, with no control character and no blank at either end", name);
   return name;
 }
 
@@ -58,7 +53,7 @@ Strings choose_names(const Problem& problem, const std::vector<TestDraft>& draft
   Strings names;
   std::map<std::string, size_t> last_numbers;
   for (const TestDraft& draft : drafts) {
-    const std::string wanted = draft.name.empty() ? "test" : check_name(draft.name);
+    const std::string wanted = usable_name(draft);
     std::string name = wanted;
     while (!taken.insert(lowercase(name)).second) {
       if (draft.name_is_fixed) throw InputError("{} already has a test named {}", problem.ref.id, name);
@@ -105,14 +100,11 @@ void refuse_duplicates(const Problem& problem, const std::vector<TestDraft>& dra
 }
 
 void settle_input(const TestDraft& draft, const TestCase& test, const Validators& validators, Slot& slot) {
-  const std::string text = read_text(draft.input, draft.origin);
-  write_file(test.input, text);
+  copy_test_text(draft.input, draft.origin, test.input);
   if (!validators.objection(test, slot)) return;
   // White space is changed only with the validator's approval: in some problems it is data.
-  const std::string tidied = tidy(text);
-  write_file(test.input, tidied);
+  const bool had_blank_lines = copy_tidied(draft.input, test.input);
   if (const auto objection = validators.objection(test, slot)) {
-    const bool had_blank_lines = split_lines(text).size() != split_lines(tidied).size();
     throw InputError("{} is not a valid input{}: {}", draft.origin,
                      had_blank_lines ? " (blank lines are not counted)" : "", *objection);
   }
@@ -126,18 +118,17 @@ class Answers {
 
   void settle(const TestDraft& draft, const TestCase& test, bool force, Slot& slot) const {
     const bool is_given = !draft.answer.empty();
-    const std::string given = is_given ? read_text(draft.answer, "the answer to " + draft.origin) : "";
+    if (is_given) copy_test_text(draft.answer, "the answer to " + draft.origin, test.answer);
     const bool is_interactive = problem_.kind == ProblemKind::interactive;
     if (!is_given && !reference_ && !is_interactive) {
       throw InputError("{} needs an answer: the problem {} has no reference solution", draft.origin,
                        problem_.ref.id);
     }
     if (!is_given && !is_interactive) return compute(draft, test, slot);
-    write_file(test.answer, given);
     if (!reference_ || force) return;
     const TestResult result = jury_.run_test(*reference_, test, slot).result;
     const TestResult reverse = result.verdict == Verdict::AC && problem_.checker && !is_interactive
-                                   ? check_given(draft, test, given, slot)
+                                   ? check_given(draft, test, slot)
                                    : result;
     if (reverse.verdict != Verdict::AC) {
       throw InputError(
@@ -168,13 +159,13 @@ class Answers {
   }
 
   // An output-only checker lets an output beat the jury, so a weak answer shows only the other way round.
-  TestResult check_given(const TestDraft& draft, const TestCase& test, const std::string& given,
-                         Slot& slot) const {
+  TestResult check_given(const TestDraft& draft, TestCase test, Slot& slot) const {
     if (problem_.kind != ProblemKind::output_only) return {};
+    const Descriptor given = open_for_reading(test.answer);
+    test.answer += ".reference";
+    write_file(test.answer, "");
     compute(draft, test, slot);
-    TestResult result = jury_.check_output(test, memory_file(given).get(), slot);
-    write_file(test.answer, given);
-    return result;
+    return jury_.check_output(test, given.get(), slot);
   }
 
   const Problem& problem_;
@@ -212,10 +203,10 @@ AddedTests add_tests(const ProblemRef& ref, const std::vector<TestDraft>& drafts
   for_each_test("Answering",
                 [&](auto& draft, const auto& test, Slot& slot) { answers.settle(draft, test, force, slot); });
   if (!force) refuse_duplicates(problem, drafts, batch);
-  store_added_tests(ref, batch);
-
   AddedTests added;
   for (const NewTest& test : batch) added.names.push_back(as_added_test(problem, test).name);
+  if (problem.kind == ProblemKind::output_only) Store().forget_scores(ref, added.names);
+  store_added_tests(ref, batch);
   if (validators.empty())
     added.notes.emplace_back("The problem has no input validator, so no input was checked.");
   if (!problem.reference)

@@ -1,36 +1,32 @@
 #include "judge/service/browse.hpp"
 
+#include "judge/model/error.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/fingerprint.hpp"
-#include "judge/service/submit.hpp"
+#include "judge/problem/revision.hpp"
 
 namespace judge {
 namespace {
 
-// Empty if the problem is gone or broken, which makes its verdicts stale.
-std::string current_fingerprint(const ProblemRef& ref) {
+Revision current_revision(const ProblemRef& ref) {
   try {
-    return fingerprint(load_problem(ref));
+    return Revision(load_problem(ref));
   } catch (const InputError&) {
-    return "";
+    return {};
   }
-}
-
-void mark_stale(Record& record, const std::string& current) {
-  record.stale = record.status == Record::Status::judged && record.judging.fingerprint != current;
 }
 
 }  // namespace
 
-std::vector<ProblemEntry> list_problems(Store& store) {
+std::vector<ProblemEntry> list_problems(Store& store, const std::string& user) {
   std::vector<ProblemEntry> entries;
   for (const std::string& id : problem_ids()) {
     ProblemEntry& entry = entries.emplace_back();
     entry.problem.ref.id = id;
-    entry.best = store.best({id});
+    entry.best = store.best({id}, user);
     try {
       entry.problem = load_problem({id});
-      if (entry.best) mark_stale(*entry.best, fingerprint(entry.problem));
+      if (entry.best) entry.best->stale = Revision(entry.problem).is_stale(*entry.best);
     } catch (const InputError& error) {
       entry.error = error.what();
     }
@@ -40,27 +36,28 @@ std::vector<ProblemEntry> list_problems(Store& store) {
 
 std::vector<Record> list_history(Store& store, const HistoryFilter& filter) {
   std::vector<Record> records = store.history(filter);
-  std::map<std::string, std::string> fingerprints;
+  std::map<ProblemRef, Revision> revisions;
   for (Record& record : records) {
-    const auto [known, is_new] = fingerprints.try_emplace(problem_key(record.submission.problem));
-    if (is_new) known->second = current_fingerprint(record.submission.problem);
-    mark_stale(record, known->second);
+    const auto [known, is_new] = revisions.try_emplace(record.submission.problem);
+    if (is_new) known->second = current_revision(record.submission.problem);
+    record.stale = known->second.is_stale(record);
   }
   return records;
 }
 
-Record show_record(Store& store, std::int64_t id) {
+Record show_record(Store& store, std::int64_t id, Viewer viewer) {
   Record record = store.record(id);
-  mark_stale(record, current_fingerprint(record.submission.problem));
-  return record;
+  record.stale = current_revision(record.submission.problem).is_stale(record);
+  return shown_to(viewer, std::move(record));
 }
 
-std::vector<TestBest> best_by_test(Store& store, const Problem& problem, const std::string& user) {
+std::vector<TestBest> best_by_test(Store& store, Problem problem, const std::string& user) {
   std::vector<TestBest> rows;
   if (problem.kind != ProblemKind::output_only) return rows;
+  take_test_digests(problem);
   for (const TestCase& test : problem.tests) {
     if (test.sample) continue;
-    const BestScore best = store.best_on_test(problem.ref, test.name, user).value_or(BestScore{});
+    const BestScore best = store.best_on_test(problem.ref, test, user).value_or(BestScore{});
     rows.push_back({test.name, best.score, test.max_score, best.submission});
   }
   return rows;

@@ -2,15 +2,16 @@
 
 #include "db/store.hpp"
 #include "judge/model/listing.hpp"
+#include "judge/model/viewer.hpp"
 
 // What there is to look at. Records come with `stale` set.
 namespace judge {
 
-std::vector<ProblemEntry> list_problems(Store& store);
+std::vector<ProblemEntry> list_problems(Store& store, const std::string& user);  // with that user's best
 std::vector<Record> list_history(Store& store, const HistoryFilter& filter);
-Record show_record(Store& store, std::int64_t id);
+Record show_record(Store& store, std::int64_t id, Viewer viewer = Viewer::owner);
 
 // Empty unless the problem is output-only. An empty user means everyone.
-std::vector<TestBest> best_by_test(Store& store, const Problem& problem, const std::string& user);
+std::vector<TestBest> best_by_test(Store& store, Problem problem, const std::string& user);
 
 }  // namespace judge

@@ -86,11 +86,20 @@ class ClassReader {
     return work.problems.at(id);
   }
 
-  void add(const std::string& person, const Problem& problem, std::vector<fs::path> paths) {
-    // A project's folder stands for its source, if it has just one.
-    if (const std::vector<fs::path> sources = sources_in(paths[0]);
-        sources.size() == 1 && problem.kind != ProblemKind::output_only)
-      paths = sources;
+  // Each source in a folder is a try of its own, and so are the outputs beside them.
+  void add(const std::string& person, const Problem& problem, const std::vector<fs::path>& paths) {
+    const std::vector<fs::path> sources = sources_in(paths[0]);
+    for (const fs::path& source : sources) placing(source, [&] { add_one(person, problem, {source}); });
+    if (sources.empty()) return add_one(person, problem, paths);
+    std::vector<fs::path> others;
+    for (const fs::path& name : list_files(paths[0])) {
+      if (language_of_file(name) == nullptr && !fs::is_symlink(paths[0] / name))
+        others.push_back(paths[0] / name);
+    }
+    if (problem.kind == ProblemKind::output_only && !others.empty()) add_one(person, problem, others);
+  }
+
+  void add_one(const std::string& person, const Problem& problem, const std::vector<fs::path>& paths) {
     Intake intake = read_submission(problem, paths, "");
     work.submissions.push_back({problem.ref, person, std::move(intake.source)});
     work.unplaced.insert(work.unplaced.end(), intake.ignored.begin(), intake.ignored.end());
@@ -103,9 +112,7 @@ class ClassReader {
       try {
         const Problem& problem = problem_by_id(id);
         if (problem.kind != ProblemKind::output_only) continue;
-        const auto is_its_output = [&](const TestCase& test) {
-          return lowercase(output_name(test)) == lowercase(entry.filename().native());
-        };
+        const auto is_its_output = [&](const TestCase& test) { return is_output_for(test, entry); };
         if (std::ranges::none_of(problem.tests, is_its_output)) read_submission(problem, {entry}, "");
         return &problem;
       } catch (const InputError&) {

@@ -6,7 +6,7 @@
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/prepare.hpp"
 #include "judge/engine/step_counter.hpp"
-#include "judge/problem/fingerprint.hpp"
+#include "judge/problem/revision.hpp"
 
 namespace judge {
 namespace {
@@ -18,15 +18,15 @@ struct Entry {
 };
 
 std::vector<Entry> look_up(const ClassWork& work, Store& store, bool confined) {
-  std::map<std::string, std::string> fingerprints;
-  for (const auto& [id, problem] : work.problems) fingerprints[id] = fingerprint(problem);
+  std::map<std::string, Revision> revisions;
+  for (const auto& [id, problem] : work.problems) revisions[id] = Revision(problem);
   std::vector<Entry> entries;
   for (const Submission& submission : work.submissions) {
     Entry& entry = entries.emplace_back(Entry{&submission, {}});
     if (const auto id = store.find_same(submission)) {
       const Judging& judging = entry.record.emplace(store.record(*id)).judging;
       entry.is_current = judging.verdict != Verdict::JE && (judging.confined || !confined) &&
-                         judging.fingerprint == fingerprints[submission.problem.id];
+                         !revisions[submission.problem.id].is_stale(*entry.record);
     }
   }
   return entries;

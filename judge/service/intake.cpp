@@ -3,12 +3,15 @@
 #include <pwd.h>
 
 #include <algorithm>
+#include <climits>
 #include <map>
 
 #include "judge/compile/language.hpp"
 #include "judge/engine/judge.hpp"
 #include "judge/os/archive.hpp"
+#include "judge/problem/folder.hpp"
 #include "judge/problem/programs.hpp"
+#include "judge/problem/test_file_name.hpp"
 
 namespace judge {
 namespace {
@@ -27,11 +30,24 @@ NamedFile read_source_file(const fs::path& path, Bytes limit) {
   return {path.filename(), std::move(bytes)};
 }
 
+std::string without_notepad_suffix(const fs::path& path) {
+  std::string name = lowercase(path.native());
+  if (name.ends_with(".out.txt")) name.resize(name.size() - 4);
+  return name;
+}
+
+std::string output_base_name(const fs::path& path) { return without_notepad_suffix(path.filename()); }
+
+bool holds_outputs(const fs::path& path) {
+  std::error_code missing;
+  return fs::is_directory(path, missing) || is_zip(path) || output_base_name(path).ends_with(".out");
+}
+
 class OutputCollector {
  public:
   explicit OutputCollector(const Problem& problem) : problem_(problem) {
     for (const TestCase& test : problem.tests) {
-      if (!test.sample) wanted_[lowercase(output_name(test))] = output_name(test);
+      if (!test.sample) wanted_.emplace(output_base_name(output_name(test)), &test);
     }
   }
 
@@ -49,7 +65,7 @@ class OutputCollector {
     if (intake_.source.files.empty()) {
       throw InputError("{} holds no output for {}; a file must be named after its test, such as {}",
                        first_path.string(), problem_.ref.id,
-                       wanted_.empty() ? "1.out" : wanted_.begin()->second);
+                       wanted_.empty() ? "1.out" : output_name(*wanted_.begin()->second));
     }
     std::ranges::sort(intake_.source.files, natural_less, &NamedFile::name);
     intake_.source.language = outputs_language;
@@ -68,14 +84,35 @@ class OutputCollector {
     }
   }
 
+  // Of the tests that share a last name, the one whose folders the path also ends with.
+  const TestCase* test_of(const fs::path& path, const fs::path& shown) const {
+    const TestCase* found = nullptr;
+    Strings names;
+    for (auto [each, end] = wanted_.equal_range(output_base_name(path)); each != end; ++each) {
+      const TestCase& test = *each->second;
+      names.push_back(output_name(test));
+      if (is_output_for(test, path) && (found == nullptr || test.file_stem.size() > found->file_stem.size()))
+        found = &test;
+    }
+    if (found == nullptr && !names.empty())
+      throw InputError("{} could be for several tests; keep it in its folder, as one of {}", shown.string(),
+                       join(names, ", "));
+    return found;
+  }
+
   void add_file(const fs::path& path, const fs::path& shown) {
-    std::string name = lowercase(path.filename().native());
-    if (name.ends_with(".out.txt")) name.resize(name.size() - 4);  // as Notepad saves it
-    if (!wanted_.contains(name)) {
+    const TestCase* test = test_of(path, shown);
+    if (test == nullptr) {
       open_for_reading(path);
-      if (!name.ends_with(".in")) intake_.ignored.push_back({shown, "it is not named after a test"});
+      if (language_of_file(path) != nullptr) {
+        intake_.ignored.push_back(
+            {shown, "it is a source, and output files came with it; submit it alone to run it"});
+      } else if (extension_of(path) != ".in") {
+        intake_.ignored.push_back({shown, "it is not named after a test"});
+      }
       return;
     }
+    const std::string name = output_name(*test);
     if (const auto [earlier, is_new] = origins_.emplace(name, shown); !is_new) {
       throw InputError("{} and {} are outputs for the same test; keep one", earlier->second.string(),
                        shown.string());
@@ -90,18 +127,43 @@ class OutputCollector {
     total_size_ += std::ssize(bytes);
     if (total_size_ > max_outputs_size)
       throw InputError("the outputs are larger than the limit of {}", format_size(max_outputs_size));
-    intake_.source.files.push_back({wanted_.at(name), std::move(bytes)});
+    intake_.source.files.push_back({name, std::move(bytes)});
   }
 
   const Problem& problem_;
-  std::map<std::string, std::string> wanted_;
+  std::multimap<std::string, const TestCase*> wanted_;
   std::map<std::string, fs::path> origins_;
   std::optional<InputError> unreadable_;
   Bytes total_size_ = 0;
   Intake intake_;
 };
 
+Intake read_program_files(const Problem& problem, std::vector<fs::path> paths, const std::string& language) {
+  Intake intake;
+  const auto is_test_data = [](const fs::path& path) { return TestFileName(path.filename()).is_certain; };
+  if (!std::ranges::all_of(paths, is_test_data)) {
+    for (const fs::path& path : paths) {
+      if (is_test_data(path))
+        intake.ignored.push_back({path, "it is test data, and this problem takes a program"});
+    }
+    std::erase_if(paths, is_test_data);
+  }
+  intake.source = read_source(paths, language, problem.limits.source);
+  with_included_files(problem, intake.source,
+                      intake.source.language);  // refuses a language that is not allowed
+  return intake;
+}
+
 }  // namespace
+
+bool is_output_for(const TestCase& test, const fs::path& file) {
+  return without_notepad_suffix(fs::absolute(file).lexically_normal())
+      .ends_with("/" + lowercase(output_name(test)));
+}
+
+void check_user_name(const std::string& user) {
+  if (user.size() > NAME_MAX) throw InputError("a user's name may have up to {} bytes", NAME_MAX);
+}
 
 Source read_source(const std::vector<fs::path>& paths, const std::string& language, Bytes limit) {
   Source source{{}, language};
@@ -130,15 +192,11 @@ Source read_source(const std::vector<fs::path>& paths, const std::string& langua
 
 Intake read_submission(const Problem& problem, const std::vector<fs::path>& paths,
                        const std::string& language) {
-  std::error_code missing;
-  const bool is_program =
-      !language.empty() || (language_of_file(paths.at(0)) != nullptr && !fs::is_directory(paths[0], missing));
-  if (problem.kind != ProblemKind::output_only || is_program) {
-    Source source = read_source(paths, language, problem.limits.source);
-    with_included_files(problem, source,
-                        source.language);  // refuses a language that the problem does not allow
-    return {std::move(source), {}};
-  }
+  const auto is_source = [](const fs::path& path) { return language_of_file(path) != nullptr; };
+  const bool is_program = std::ranges::none_of(paths, holds_outputs) &&
+                          (!language.empty() || std::ranges::any_of(paths, is_source));
+  if (problem.kind != ProblemKind::output_only || is_program)
+    return read_program_files(problem, paths, language);
   OutputCollector outputs(problem);
   for (const fs::path& path : paths) outputs.add(path);
   return outputs.finish(paths[0]);

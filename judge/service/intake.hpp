@@ -23,4 +23,8 @@ Source read_source(const std::vector<fs::path>& paths, const std::string& langua
 // The name that a submission is recorded under unless another is given.
 std::string login_name();
 
+bool is_output_for(const TestCase& test, const fs::path& file);
+
+void check_user_name(const std::string& user);
+
 }  // namespace judge

@@ -10,20 +10,37 @@
 namespace judge {
 namespace {
 
+// One submission's trouble does not stop the others.
+void noting_failure(Rejudged& item, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    item.error = error.what();
+  } catch (const JudgeError& error) {
+    item.error = error.what();
+    item.judge_failed = true;
+  }
+}
+
 std::vector<Record> choose(Store& store, const RejudgeChoice& choice) {
   std::vector<Record> candidates;
   if (choice.ids.empty()) {
-    candidates = list_history(store, {.problem = choice.problem, .limit = 0});
+    candidates =
+        list_history(store, {.problem = choice.problem.id, .limit = 0, .location = choice.problem.location});
     std::ranges::reverse(candidates);
   }
   for (const std::int64_t id : std::set(choice.ids.begin(), choice.ids.end()))
     candidates.push_back(show_record(store, id));
   std::vector<Record> chosen;
   for (Record& record : candidates) {
-    const bool other_problem = !choice.problem.empty() && record.submission.problem.id != choice.problem;
+    const ProblemRef& own = record.submission.problem;
+    const bool other_problem = !choice.problem.id.empty() &&
+                               (choice.problem.location.empty() ? own.id != choice.problem.id
+                                                                : own.location != choice.problem.location);
     const bool is_current = !record.stale && record.judging.verdict != Verdict::JE;
-    if (other_problem || record.status == Record::Status::running || (choice.only_stale && is_current))
-      continue;
+    // One that was asked for by its number gets an answer.
+    const bool is_busy = record.status == Record::Status::running && choice.ids.empty();
+    if (other_problem || is_busy || (choice.only_stale && is_current)) continue;
     chosen.push_back(std::move(record));
   }
   return chosen;
@@ -41,16 +58,19 @@ std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vec
                                   const std::function<JudgeOptions(const Record&)>& options_for,
                                   const EventSink& events) {
   std::vector<Rejudged> chosen;
-  std::map<std::string, Problem> problems;
+  std::map<ProblemRef, Problem> problems;
+  std::map<ProblemRef, const Rejudged*> refused;
+  chosen.reserve(records.size());
   for (const Record& record : records) {
     Rejudged& item = chosen.emplace_back();
     item.before = record;
     const ProblemRef& ref = record.submission.problem;
-    try {
-      if (!problems.contains(problem_key(ref)))
-        problems.emplace(problem_key(ref), open_problem(ref, sandbox, events));
-    } catch (const InputError& error) {
-      item.error = error.what();
+    if (const auto earlier = refused.find(ref); earlier != refused.end()) {
+      item.error = earlier->second->error;
+      item.judge_failed = earlier->second->judge_failed;
+    } else if (!problems.contains(ref)) {
+      noting_failure(item, [&] { problems.emplace(ref, open_problem(ref, sandbox, events)); });
+      if (!item.error.empty()) refused[ref] = &item;
     }
   }
 
@@ -59,10 +79,12 @@ std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vec
   for_each_in_parallel(chosen.size(), sandbox.jobs(), [&](size_t index) {
     Rejudged& item = chosen[index];
     if (!item.error.empty()) return;
-    const Problem& problem = problems.at(problem_key(item.before.submission.problem));
+    const Problem& problem = problems.at(item.before.submission.problem);
     JudgeOptions options = options_for(item.before);
     if (chosen.size() == 1) options.events = events;
-    item.after = judge_stored(store, sandbox, problem, item.before.id, std::move(options));
+    noting_failure(item, [&] {
+      item.after = judge_stored(store, sandbox, problem, item.before.id, std::move(options));
+    });
     steps.advance();
   });
   return chosen;

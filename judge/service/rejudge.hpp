@@ -7,7 +7,7 @@ namespace judge {
 
 struct RejudgeChoice {
   std::vector<std::int64_t> ids;  // empty means all that the other two fields allow
-  std::string problem;
+  ProblemRef problem = {};
   bool only_stale = false;  // interrupted ones and judge errors count as stale
 };
 

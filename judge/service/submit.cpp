@@ -4,18 +4,43 @@
 #include <ctime>
 
 #include "judge/engine/prepare.hpp"
+#include "judge/model/viewer.hpp"
+#include "judge/os/cache.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/service/intake.hpp"
 
 namespace judge {
 namespace {
 
+constexpr int most_attempts = 3;
+
+// If the cache is deleted meanwhile, all is made again, the problem's generated tests too.
+Judging judge_afresh_if_lost(const Problem& problem, const Source& source, Sandbox& sandbox,
+                             const JudgeOptions& options) {
+  std::optional<Problem> reopened;
+  for (int attempt = 1;; ++attempt) {
+    try {
+      if (attempt > 1) reopened = open_problem(problem.ref, sandbox, options.events, options.stop);
+      return judge_source(reopened ? *reopened : problem, source, sandbox, options);
+    } catch (const CacheLost&) {
+      if (attempt == most_attempts) throw;
+    }
+  }
+}
+
 Record judge_and_store(Store& store, Sandbox& sandbox, const Problem& problem, Record record,
                        JudgeOptions options) {
   options.samples_only = record.submission.samples_only;
-  record.judging = judge_source(problem, record.submission.source, sandbox, options);
+  options.events = [&problem, events = options.events](Event event) {
+    if (event.result == nullptr) return events(event);
+    const TestResult shown = shown_to(Viewer::owner, *event.result, problem.kind == ProblemKind::output_only);
+    event.result = &shown;
+    events(event);
+  };
+  record.judging = judge_afresh_if_lost(problem, record.submission.source, sandbox, options);
   record.status = Record::Status::judged;
   store.add_judging(record.id, record.judging);
-  return record;
+  return shown_to(Viewer::owner, std::move(record));
 }
 
 }  // namespace
@@ -29,6 +54,7 @@ Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& e
 
 Record submit(Store& store, Sandbox& sandbox, const Problem& problem, const Submission& submission,
               const JudgeOptions& options) {
+  check_user_name(submission.user);
   if (submission.samples_only && std::ranges::none_of(problem.tests, &TestCase::sample)) {
     throw InputError("the problem {} has no samples", problem.ref.id);
   }
@@ -45,13 +71,9 @@ Record submit(Store& store, Sandbox& sandbox, const Problem& problem, const Subm
 
 Record judge_stored(Store& store, Sandbox& sandbox, const Problem& problem, std::int64_t id,
                     JudgeOptions options) {
+  const std::optional<Pending> pending = store.claim(id);
+  if (!pending) throw InputError("submission {} is being judged; wait for its verdict", id);
   return judge_and_store(store, sandbox, problem, store.record(id), std::move(options));
-}
-
-std::string problem_key(const ProblemRef& ref) {
-  const Overrides& set = ref.overrides;
-  return fmt::format("{}\n{}\n{} {} {} {} {}", ref.id, ref.location, set.time.value_or(Duration{}).count(),
-                     set.memory.value_or(0), set.output.value_or(0), set.tolerance.value_or(-1), set.checker);
 }
 
 }  // namespace judge

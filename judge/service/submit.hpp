@@ -13,11 +13,8 @@ Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& e
 Record submit(Store& store, Sandbox& sandbox, const Problem& problem, const Submission& submission,
               const JudgeOptions& options);
 
-// Judges a stored submission, and adds the judging to any that it has.
+// Judges a stored submission, and adds the judging to any that it has. Refuses one that is being judged.
 Record judge_stored(Store& store, Sandbox& sandbox, const Problem& problem, std::int64_t id,
                     JudgeOptions options);
-
-// The same for all problems with the same tests and settings.
-std::string problem_key(const ProblemRef& ref);
 
 }  // namespace judge

@@ -1,39 +1,30 @@
 #include "judge/service/test_drafts.hpp"
 
-#include <map>
-
 #include "judge/model/error.hpp"
 #include "judge/os/archive.hpp"
+#include "judge/problem/pairing.hpp"
 
 namespace judge {
 
 std::vector<TestDraft> read_test_batch(const fs::path& batch, const TemporaryFolder& scratch) {
   const fs::path folder = is_zip(batch) ? scratch / "batch" : batch;
-  if (folder != batch) unzip(batch, folder);
-
-  std::vector<fs::path> inputs;
-  std::map<std::string, fs::path> answers;
-  const auto key_of = [](fs::path name) { return lowercase(name.replace_extension().native()); };
-  for (const fs::path& name : list_files(folder)) {
-    const std::string extension = lowercase(name.extension().native());
-    if (extension == ".in") inputs.push_back(name);
-    if (extension != ".ans" && extension != ".out") continue;
-    if (const auto [other, is_new] = answers.emplace(key_of(name), name); !is_new) {
-      throw InputError("{}: both {} and {} answer the same input; keep one", batch.string(),
-                       other->second.string(), name.string());
-    }
-  }
-  if (inputs.empty())
-    throw InputError("{} holds no tests; they are files named NAME.in, with NAME.ans or NAME.out",
-                     batch.string());
-
+  if (folder != batch) unzip(batch, folder, {.file = max_test_size});
+  // The user knows the archive, not the place where it was unpacked.
+  const auto as_given = [&](std::string_view text) {
+    return replace_all(text, folder.native(), batch.native());
+  };
   std::vector<TestDraft> drafts;
-  for (const fs::path& name : inputs) {
-    const auto answer = answers.extract(key_of(name));
-    drafts.push_back({name.stem(), batch / name, folder / name, answer ? folder / answer.mapped() : ""});
+  try {
+    for (const TestPair& pair :
+         pair_tests(scan_folder(folder, OutsideLinks::skip_folders), SecondAnswer::refuse))
+      drafts.push_back(
+          {fs::path(pair.name).filename(), as_given(pair.input.native()), pair.input, pair.answer});
+  } catch (const InputError& error) {
+    throw InputError("{}", as_given(error.what()));
   }
-  if (!answers.empty())
-    throw InputError("{} has no input file beside it", (batch / answers.begin()->second).string());
+  if (drafts.empty())
+    throw InputError("{} holds no tests; they are files such as NAME.in, with NAME.ans or NAME.out",
+                     batch.string());
   return drafts;
 }
 

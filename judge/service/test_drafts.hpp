@@ -16,7 +16,7 @@ struct TestDraft {
   bool name_is_fixed = false;  // a name that is taken is then an error, and not numbered
 };
 
-// The pairs in a folder or zip: NAME.in with NAME.ans or NAME.out, in any letter case.
+// The tests in a folder or zip, paired as in a plain folder. An input needs no answer.
 // A zip is unpacked into `scratch`.
 std::vector<TestDraft> read_test_batch(const fs::path& batch, const TemporaryFolder& scratch);
 

@@ -1,5 +1,5 @@
 judge_layer(web USES assist report
-            PRIVATE Boost::headers PkgConfig::cmark PkgConfig::nettle nlohmann_json::nlohmann_json)
+            PRIVATE Boost::headers PkgConfig::nettle nlohmann_json::nlohmann_json)
 target_include_directories(judge_web SYSTEM PRIVATE ${RESTINIO_FOLDER})
 set_source_files_properties(router.cpp PROPERTIES COMPILE_DEFINITIONS RESTINIO_USE_BOOST_ASIO)
 

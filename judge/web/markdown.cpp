@@ -1,73 +1,12 @@
 #include "judge/web/markdown.hpp"
 
-#include <cmark-gfm-core-extensions.h>
-#include <cmark-gfm.h>
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <memory>
-#include <mutex>
+#include "judge/report/markdown.hpp"
 
 namespace judge::web {
-namespace {
-
-constexpr size_t longest_span = 8 * KiB;  // bounds the search, so that stray marks cost little
-
-// The length of the code or formula that the text starts with, or of its opening mark if it never closes.
-size_t span_length(std::string_view text, std::string_view mark) {
-  text = text.substr(0, longest_span);
-  if (mark.size() < 3) text = text.substr(0, text.find("\n\n"));
-  for (size_t at = mark.size(); at < text.size(); ++at) {
-    if (text.substr(at).starts_with(mark)) return at + mark.size();
-    if (mark[0] == '$' && text[at] == '\\') ++at;
-  }
-  return mark.size();
-}
-
-// Markdown would take a formula's underscores, stars and bars for its own.
-std::string set_formulas_aside(std::string_view rest, Strings& formulas) {
-  std::string text;
-  while (!rest.empty()) {
-    size_t length = rest[0] == '\\' ? 2 : 1;
-    bool is_formula = false;
-    if (rest[0] == '$' || rest[0] == '`') {
-      const std::string_view mark = rest.substr(0, rest.find_first_not_of(rest[0]));
-      length = span_length(rest, mark);
-      is_formula = rest[0] == '$' && length > mark.size();
-    }
-    const std::string_view piece = rest.substr(0, length);
-    text += is_formula ? fmt::format("\uE000{}\uE001", formulas.size()) : piece;
-    if (is_formula) formulas.emplace_back(piece);
-    rest.remove_prefix(piece.size());
-  }
-  return text;
-}
-
-template <class Object>
-using Owned = std::unique_ptr<Object, void (*)(Object*)>;
-
-// Without CMARK_OPT_UNSAFE, the library leaves out raw HTML and dangerous links.
-std::string to_html(const std::string& text) {
-  static std::mutex mutex;  // its extensions keep global state
-  const std::lock_guard lock(mutex);
-  cmark_gfm_core_extensions_ensure_registered();
-  const Owned<cmark_parser> parser(cmark_parser_new(CMARK_OPT_VALIDATE_UTF8), cmark_parser_free);
-  for (const char* extension : {"table", "strikethrough"})
-    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(extension));
-  cmark_parser_feed(parser.get(), text.data(), text.size());
-  const Owned<cmark_node> document(cmark_parser_finish(parser.get()), cmark_node_free);
-  const Owned<void> html(
-      cmark_render_html(document.get(), CMARK_OPT_DEFAULT, cmark_parser_get_syntax_extensions(parser.get())),
-      std::free);
-  return static_cast<const char*>(html.get());
-}
-
-}  // namespace
 
 RenderedMarkdown render_markdown(std::string_view markdown) {
-  RenderedMarkdown rendered;
-  rendered.html = to_html(set_formulas_aside(replace_all(markdown, "\r\n", "\n"), rendered.formulas));
-  return rendered;
+  const Markdown parsed(markdown);
+  return {.html = parsed.html(), .formulas = parsed.formulas()};
 }
 
 }  // namespace judge::web

@@ -52,8 +52,9 @@ Json json_receipt(const std::string& id) {
   return receipt ? Json{{"url", receipt->url}} : Json();
 }
 
-Reply get_problems(Site& site, const Request& /*request*/) {
-  Json problems = json_value(list_problems(site.store));
+Reply get_problems(Site& site, const Request& request) {
+  Json problems =
+      json_value(list_problems(site.store, request.flag("user") ? request.field("user") : login_name()));
   for (Json& problem : problems) problem["received"] = json_receipt(problem["id"]);
   return {dump(problems)};
 }
@@ -111,8 +112,10 @@ Reply post_test(Site& site, const Request& request) {
   return {json_text(added, recheck(store, site.sandbox, accepted, ignore_events))};
 }
 
-Reply post_remove_test(Site& /*site*/, const Request& request) {
-  return {json_text("removed", {remove_added_test(requested_problem(request), request.field("test"))})};
+Reply post_remove_test(Site& site, const Request& request) {
+  Store store;
+  return {json_text(
+      remove_test(store, site.sandbox, named_problem(request), request.field("test"), ignore_events))};
 }
 
 }  // namespace

@@ -86,7 +86,7 @@ Reply post_submission(Site& site, const Request& request) {
 }
 
 Reply post_rejudge(Site& site, const Request& request) {
-  const RejudgeChoice choice{{requested_record(site, request).id}, ""};
+  const RejudgeChoice choice{{requested_record(site, request).id}};
   Store store;
   const Rejudged result = rejudge(store, site.sandbox, choice, request.flag("all"), ignore_events).at(0);
   if (!result.error.empty()) throw InputError("{}", result.error);

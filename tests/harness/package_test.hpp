@@ -45,6 +45,12 @@ class PackageTest : public JudgeTest {
     return names;
   }
 
+  // Packs ./p, with its hidden files, and gives the archive's name.
+  std::string zipped() const {
+    EXPECT_EQ(run({"python3", "-m", "zipfile", "-c", "p.zip", "p"}).status, 0);
+    return "p.zip";
+  }
+
   // The message with which the command refuses its input.
   std::string refusal(const Strings& arguments = {"tests", "./p"}) const {
     const Outcome outcome = judge(arguments);

@@ -21,10 +21,15 @@ struct Options {
   OverrideOptions overrides;
 };
 
-fs::path file_or_standard_input(const std::string& argument, const TemporaryFolder& scratch) {
-  if (argument != "-") return argument;
-  write_file(scratch / "typed", read_to_end(STDIN_FILENO, "standard input", max_test_size));
-  return scratch / "typed";
+// A test is read more than once, so what comes through a pipe is kept in a file.
+fs::path as_file(const std::string& argument, const fs::path& kept) {
+  std::error_code missing;
+  if (argument.empty() || (argument != "-" && fs::is_regular_file(argument, missing))) return argument;
+  const Descriptor stream = argument == "-" ? Descriptor(dup(STDIN_FILENO)) : open_for_reading(argument);
+  const FileWriter file(kept);
+  read_blocks(stream.get(), argument == "-" ? "standard input" : argument, max_test_size,
+              [&](std::string_view block) { file.write(block); });
+  return kept;
 }
 
 std::vector<TestDraft> read_drafts(const Options& options, const TemporaryFolder& scratch) {
@@ -42,7 +47,7 @@ std::vector<TestDraft> read_drafts(const Options& options, const TemporaryFolder
   const bool is_typed = options.input == "-";
   const std::string stem = is_typed ? "" : fs::path(options.input).stem().string();
   return {{options.name.empty() ? stem : options.name, is_typed ? "standard input" : options.input,
-           file_or_standard_input(options.input, scratch), file_or_standard_input(options.answer, scratch),
+           as_file(options.input, scratch / "input"), as_file(options.answer, scratch / "answer"),
            !options.name.empty()}};
 }
 
@@ -57,6 +62,7 @@ Exit run(const Options& options) {
       options.no_recheck ? std::vector<Record>() : accepted_programs(store, ref);
   const AddedTests added = add_tests(ref, drafts, options.force, sandbox, progress.sink());
   progress.clear();
+
   Page page;
   write_added(page, ref.id, added);
   if (!options.json) page.print();

@@ -27,8 +27,9 @@ std::vector<TestBest> best_results(Store& store, const Record& latest, const std
 
 Exit run(const Options& options) {
   Store store;
-  const HistoryFilter filter{recorded_problem_id(options.problem, store), options.user,
-                             parse_verdict(options.verdict), options.limit};
+  const ProblemRef problem = recorded_problem(options.problem, store);
+  const HistoryFilter filter{problem.id, options.user,    parse_verdict(options.verdict), options.limit,
+                             0,          problem.location};
   if (!options.verdict.empty() && !filter.verdict) {
     throw InputError("--verdict {} is none of AC, PA, WA, TLE, MLE, OLE, RE, CE and JE", options.verdict);
   }

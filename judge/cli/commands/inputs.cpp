@@ -1,5 +1,6 @@
 #include "judge/cli/shared_options.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/problem/fingerprint.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/style.hpp"
 
@@ -15,11 +16,11 @@ struct Options {
 Exit run(const Options& options) {
   const Problem problem = load_problem(find_problem(options.problem));
   const bool is_output_only = problem.kind == ProblemKind::output_only;
-  std::map<std::string, fs::path> sources;
+  std::map<fs::path, fs::path> sources;
   for (const TestCase& test : problem.tests) {
     if (test.sample == is_output_only || test.input.empty()) continue;
-    const fs::path target = fs::path(options.folder) / fs::path(test.name).filename().concat(".in");
-    if (fs::exists(target) && read_file(target) != read_file(test.input)) {
+    const fs::path target = fs::path(options.folder) / (test.file_stem + ".in");
+    if (fs::exists(target) && !have_same_contents(target, test.input)) {
       throw InputError("{} exists and differs from the input, so nothing was written", target.string());
     }
     sources[target] = test.input;
@@ -27,7 +28,8 @@ Exit run(const Options& options) {
   make_folders(options.folder);
   Strings written;
   for (const auto& [target, source] : sources) {
-    write_file(target, read_file(source));
+    make_folders(target.parent_path());
+    if (!fs::exists(target)) write_file(target, open_for_reading(source).get());
     written.push_back(target);
   }
   Page page;

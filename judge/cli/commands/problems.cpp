@@ -2,17 +2,20 @@
 #include "judge/report/json.hpp"
 #include "judge/report/list_views.hpp"
 #include "judge/service/browse.hpp"
+#include "judge/service/intake.hpp"
 
 namespace judge {
 namespace {
 
 struct Options {
+  std::string user;
   bool json = false;
 };
 
 Exit run(const Options& options) {
   Store store;
-  const std::vector<ProblemEntry> entries = list_problems(store);
+  const std::vector<ProblemEntry> entries =
+      list_problems(store, options.user.empty() ? login_name() : options.user);
   Page page;
   write_problems(page, entries);
   print_raw(options.json ? json_text(entries) : page.text());
@@ -26,7 +29,7 @@ Command problems_command() {
   return {"problems",
           "List the problems, with your best result on each",
           "judge problems",
-          {json_flag(options.json)},
+          {{"--user NAME", "Show this person's best results", &options.user}, json_flag(options.json)},
           [] { return run(options); }};
 }
 

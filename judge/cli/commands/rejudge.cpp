@@ -21,7 +21,7 @@ Exit run(const Options& options) {
     throw InputError("say what to rejudge: submissions' numbers, --problem or --stale");
   }
   Store store;
-  RejudgeChoice choice{{}, recorded_problem_id(options.problem, store), options.stale};
+  RejudgeChoice choice{{}, recorded_problem(options.problem, store), options.stale};
   for (const std::string& id : options.ids) choice.ids.push_back(parse_submission_id(id));
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
@@ -33,7 +33,9 @@ Exit run(const Options& options) {
 
   Exit worst = Exit::success;
   for (const Rejudged& item : items)
-    worst = std::max(worst, item.error.empty() ? exit_for(item.after.judging.verdict) : Exit::bad_input);
+    worst = std::max(worst, item.error.empty()  ? exit_for(item.after.judging.verdict)
+                            : item.judge_failed ? Exit::judge_failed
+                                                : Exit::bad_input);
   return worst;
 }
 

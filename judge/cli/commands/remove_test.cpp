@@ -1,8 +1,9 @@
+#include "judge/assist/recheck.hpp"
 #include "judge/cli/shared_options.hpp"
-#include "judge/problem/added_tests.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/assist_json.hpp"
+#include "judge/report/assist_views.hpp"
+#include "judge/report/progress.hpp"
 
 namespace judge {
 namespace {
@@ -11,14 +12,19 @@ struct Options {
   std::string problem;
   std::string name;
   bool json = false;
+  SandboxOptions sandbox;
 };
 
 Exit run(const Options& options) {
   const ProblemRef ref = find_problem(options.problem);
-  const FileLock only_writer = lock_added_tests(ref);
-  const std::string removed = remove_added_test(load_problem(ref), options.name);
-  print_raw(options.json ? json_text("removed", {removed})
-                         : Page().line({fmt::format("Removed {} from {}", removed, ref.id)}).text());
+  Store store;
+  Sandbox sandbox = options.sandbox.make();
+  Progress progress;
+  const RemovedTest removed = remove_test(store, sandbox, ref, options.name, progress.sink());
+  progress.clear();
+  Page page;
+  write_removed(page, ref.id, removed);
+  print_raw(options.json ? json_text(removed) : page.text());
   return Exit::success;
 }
 
@@ -26,13 +32,14 @@ Exit run(const Options& options) {
 
 Command remove_test_command() {
   static Options options;
-  return {"remove-test",
-          "Remove a test that you added",
-          "judge remove-test spartakiad edge",
-          {problem_argument(options.problem),
-           {"NAME", "The test's name", &options.name},
-           json_flag(options.json)},
-          [] { return run(options); }};
+  return Command{"remove-test",
+                 "Remove a test that you added, and recheck those who ran on it",
+                 "judge remove-test spartakiad edge",
+                 {problem_argument(options.problem),
+                  {"NAME", "The test's name", &options.name},
+                  json_flag(options.json)},
+                 [] { return run(options); }}
+      .with(options.sandbox.parameters());
 }
 
 }  // namespace judge

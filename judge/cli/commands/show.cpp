@@ -10,6 +10,7 @@ struct Options {
   std::string id;
   std::string test;
   bool source = false;
+  bool jury = false;
   bool json = false;
 };
 
@@ -34,18 +35,18 @@ const TestResult& find_test(const Record& record, const std::string& name) {
 }
 
 void print_source(const Record& record, const std::string& test) {
-  const std::string only =
-      test.empty() ? "" : fs::path(find_test(record, test).name).filename().string() + ".out";
+  const std::string only = test.empty() ? "" : find_test(record, test).name + ".out";
   const bool has_outputs = record.submission.source.language == outputs_language;
   for (const NamedFile& file : record.submission.source.files) {
-    if (has_outputs && !only.empty() && file.name != only) continue;
+    if (has_outputs && !only.empty() && !is_named(only, file.name)) continue;
     print_raw(isatty(STDOUT_FILENO) != 0 ? printable(file.bytes) : file.bytes);
   }
 }
 
 Exit run(const Options& options) {
   Store store;
-  const Record record = show_record(store, parse_submission_id(options.id));
+  const Record record =
+      show_record(store, parse_submission_id(options.id), options.jury ? Viewer::jury : Viewer::owner);
   Page page;
   if (options.source) {
     print_source(record, options.test);
@@ -72,6 +73,7 @@ Command show_command() {
           {{"ID", "The submission's number", &options.id},
            {"--test NAME", "Only this test, with its input and output if it failed", &options.test},
            {"--source", "Print the submitted bytes and nothing else", &options.source},
+           {"--jury", "Also show the jury's output for an output-only problem", &options.jury},
            json_flag(options.json)},
           [] { return run(options); }};
 }

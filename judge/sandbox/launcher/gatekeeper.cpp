@@ -36,10 +36,12 @@ bool is_beneath(const Descriptor& file, const std::vector<std::string>& roots) {
   return std::ranges::any_of(roots, holds) || std::ranges::any_of(roots, holds, real_path);
 }
 
-int count_entries(const std::string& folder) {
-  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
+int count_entries(const std::vector<std::string>& folders) {
   int count = 0;
-  while (listing && readdir(listing.get()) != nullptr) ++count;
+  for (const std::string& folder : folders) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
+    while (listing && readdir(listing.get()) != nullptr) ++count;
+  }
   return count;
 }
 
@@ -262,10 +264,10 @@ void Gatekeeper::start_thread(const Tracee& tracee, std::uint64_t flags) {
 // Each file's size is limited, so this bounds the disk space that a run can take.
 bool Gatekeeper::may_create_file(const Tracee& tracee) {
   const int limit = is_toolchain() ? max_new_toolchain_files : max_new_files;
-  if (!std::exchange(outcome_.wrote_files, true)) given_files_ = count_entries(spec_.writable.front());
+  if (!std::exchange(outcome_.wrote_files, true)) given_files_ = count_entries(spec_.writable);
   // A program has no folders, so listing its own tells a new file from one that it opens again.
   const int files =
-      is_toolchain() ? creations_++ : count_entries(spec_.writable.front()) - given_files_ + unlisted_files_;
+      is_toolchain() ? creations_++ : count_entries(spec_.writable) - given_files_ + unlisted_files_;
   if (files < limit) return true;
   refuse(tracee, "writing more than " + std::to_string(limit) + " files", EDQUOT);
   return false;

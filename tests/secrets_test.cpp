@@ -1,0 +1,74 @@
+#include "tests/harness/package_test.hpp"
+
+namespace judge::test {
+namespace {
+
+class OutputOnly : public PackageTest {
+ protected:
+  OutputOnly() {
+    put_metadata("type: [scoring, submit-answer]\n");
+    put_test("secret/a/1", 43210);
+  }
+
+  // All that the commands print of a wrong output.
+  std::string all_shown() const {
+    std::string shown = judge({"submit", "./p", write("1.out", "7\n"), "--all"}).out +
+                        judge({"submit", "./p", write("a.py", "print(7)"), "--json"}).out;
+    for (const char* id : {"1", "2"}) {
+      for (const Strings& command : {Strings{"show", id, "--test", "1"}, Strings{"show", id, "--json"},
+                                     Strings{"rejudge", id, "--json"}, Strings{"diff", "1", id, "--json"}})
+        shown += judge(command).out;
+    }
+    return shown;
+  }
+};
+
+TEST_F(OutputOnly, TheJurysOutputIsShownOnlyOnRequest) {
+  EXPECT_THAT(all_shown(), testing::AllOf(HasSubstr("line 1, token 1"), Not(HasSubstr("86420"))));
+  EXPECT_THAT(judge({"show", "1", "--test", "1", "--jury"}).out, HasSubstr("86420"));
+}
+
+TEST_F(OutputOnly, AndSoIsWhatTheCheckerTellsTheJury) {
+  put("output_validator/check.py",
+      "import sys\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('want 86420')\nexit(43)");
+  EXPECT_THAT(all_shown(),
+              testing::AllOf(HasSubstr("the checker rejected the output"), Not(HasSubstr("86420"))));
+  EXPECT_EQ(judge_json({"show", "1", "--jury"})["tests"][0]["judge_message"], "want 86420");
+}
+
+TEST_F(OutputOnly, TheTwoMessagesAreKeptApartInAnyProblem) {
+  put_metadata();
+  put("output_validator/check.py", R"(import sys
+for reader in 'judge', 'team':
+    with open(sys.argv[3] + reader + 'message.txt', 'w') as file: file.write('for the ' + reader)
+exit(43))");
+  submit(right());
+  const Json test = judge_json({"show", "1"})["tests"][0];
+  EXPECT_EQ(test["message"], "for the team");
+  EXPECT_EQ(test["judge_message"], "for the judge");
+}
+
+TEST_F(OutputOnly, TestsOfOneNameAreToldApartByTheirFolders) {
+  put_test("secret/b/1", 2);
+  EXPECT_EQ(judge_json({"inputs", "./p", "work"})["written"], Json::array({"work/a/1.in", "work/b/1.in"}));
+  write("work/a/1.out", "86420");
+  write("work/b/1.out", "4");
+  EXPECT_EQ(judge_json({"submit", "./p", "work"})["score"], 100);
+  EXPECT_EQ(judge_json({"submit", "./p", "work/b/1.out"})["score"], 50);
+  EXPECT_EQ(judge({"show", "1", "--source", "--test", "b/1"}).out, "4");
+  EXPECT_THAT(refusal({"submit", "./p", write("1.out", "4")}), HasSubstr("as one of a/1.out, b/1.out"));
+}
+
+TEST_F(OutputOnly, OutputsBesideASourceAreScoredInEitherOrder) {
+  const std::string source = write("class/one/a.py", "print(0)");
+  const std::string output = write("class/one/1.out", "86420");
+  for (const Outcome& outcome :
+       {judge({"submit", "./p", source, output}), judge({"submit", "./p", output, source})}) {
+    EXPECT_EQ(outcome.status, 0) << outcome;
+    EXPECT_THAT(outcome.err, HasSubstr("a.py: it is a source"));
+  }
+  EXPECT_EQ(judge_json({"grade", "class", "--problem", "./p"})["people"][0]["total"], 100);
+}
+
+}  // namespace
+}  // namespace judge::test
