@@ -98,6 +98,11 @@ class Pages(unittest.TestCase):
         self.find(".hljs-string", MARKUP)
         self.assertEqual((self.count(".chart"), self.count("main img")), (2, 0))
 
+        self.open("")
+        self.assertIn("Not tried", self.find("tr", "spartakiad").text)
+        self.find("#best-of").send_keys(MARKUP, Keys.ENTER)
+        self.find("td", "WA")
+
         self.open("history")
         self.find("td", MARKUP)
         Select(self.find("#filter-verdict")).select_by_value("MLE")

@@ -381,6 +381,20 @@ TEST_F(Web, TakesAZipOfOutputs) {
   EXPECT_EQ(get_json("api/problems/sports/best")[0]["submission"], 1);
 }
 
+TEST_F(Web, ListsTheBestResultsOfOneUser) {
+  submit({upload("a.cpp", sum_solution()), field("user", "coach")});
+  submit_sum(sum_solution("++a;"));
+  const auto best = [&](const std::string& query) {
+    for (const Json& problem : get_json("api/problems" + query)) {
+      if (problem["id"] == "sum") return problem["best"];
+    }
+    throw std::runtime_error("sum is not listed");
+  };
+  EXPECT_EQ(best("")["verdict"], "WA");
+  EXPECT_EQ(best("?user=coach")["verdict"], "AC");
+  EXPECT_EQ(best("?user=nobody-here"), nullptr);
+}
+
 TEST_F(Web, FiltersAndPagesTheHistory) {
   for (const char* statements : {"", "++a;", "", "++a;"}) submit_sum(sum_solution(statements));
   const auto ids = [&](const std::string& query) {

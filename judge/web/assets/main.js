@@ -17,7 +17,7 @@ function choosePage([section, id, tab], query) {
   if (section === "history") return historyPage(query);
   if (section === "submissions" && id) return submissionPage(id, show);
   if (section === "problems" && id) return problemPage(id, tab);
-  if (!section || section === "problems") return problemsPage();
+  if (!section || section === "problems") return problemsPage(query);
   throw new Error("There is no such page.");
 }
 
@@ -62,7 +62,7 @@ addEventListener("hashchange", () => show().then(() => scrollTo(0, 0)));
 
 // A problem may have arrived from Competitive Companion while another tab was in front.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && location.hash.length <= 2) show();
+  if (!document.hidden && location.hash.split("?")[0].length <= 2) show();
 });
 
 // A file dropped beside the form would otherwise replace the page.

@@ -1,5 +1,5 @@
-import { get } from "../api.js";
-import { card, el, emptyState, faint, table } from "../dom.js";
+import { get, settings, withQuery } from "../api.js";
+import { card, el, emptyState, faint, field, table } from "../dom.js";
 import { receivedMark } from "../parts/received.js";
 import { formatLimits, problemLink, recordBadge, submissionLink } from "../words.js";
 
@@ -21,15 +21,28 @@ const columns = [
   { title: "Tests", numeric: true, cell: ifReadable((problem) => problem.tests) },
 ];
 
-export async function problemsPage() {
-  const problems = await get("api/problems");
+/** @param {string | null} user */
+function userForm(user) {
+  const attributes = { id: "best-of", type: "search", value: user, placeholder: settings.user };
+  const input = el("input", attributes);
+  const apply = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    location.hash = withQuery("#/", { user: input.value });
+  };
+  return el("form", { class: "row", onchange: apply, onsubmit: apply }, field("Best results of", input));
+}
+
+/** @param {URLSearchParams} query */
+export async function problemsPage(query) {
+  const user = query.get("user");
+  const problems = await get("api/problems", { user });
   const howToAdd = [
     "Add a problem with ",
     el("code", {}, "judge import PATH"),
     `, or send one from the Competitive Companion extension to port ${location.port}.`,
   ];
   const list = problems.length
-    ? [card("", table(columns, problems)), el("p", { class: "faint" }, howToAdd)]
+    ? [userForm(user), card("", table(columns, problems)), el("p", { class: "faint" }, howToAdd)]
     : emptyState("No problems yet", howToAdd);
   return { title: "Problems", content: el("div", { class: "stack" }, el("h1", {}, "Problems"), list) };
 }
