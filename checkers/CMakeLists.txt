@@ -1,4 +1,4 @@
-judge_layer(checkers USES compile PRIVATE pugixml::pugixml)
+judge_layer(checkers USES compile EXCEPT sports testlib_adapter PRIVATE pugixml::pugixml)
 
 # It goes into exported packages as source.
 foreach(file adapter.cpp rules.hpp)

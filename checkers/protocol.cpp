@@ -23,7 +23,7 @@ RunSpec call(const JuryProgram& jury, const TestCase& test, const fs::path& fold
 }
 
 // How a jury's program failed to reach an exit status of its own choosing, if it did.
-std::optional<std::string> mishap(const RunOutcome& run, const RunLimits& limits) {
+std::optional<std::string> abnormal_end(const RunOutcome& run, const RunLimits& limits) {
   if (run.exited()) return std::nullopt;
   const std::string remarks = remarks_on(run, true);
   return failure_of(run, limits)->message + (remarks.empty() ? "" : "; " + remarks);
@@ -32,7 +32,7 @@ std::optional<std::string> mishap(const RunOutcome& run, const RunLimits& limits
 Check read_report(std::string_view role, const JuryProgram& jury, const TestCase& test, const RunOutcome& run,
                   const fs::path& folder, const std::function<testlib::Report()>& check_jury = {}) {
   Check check;
-  if (const auto cause = mishap(run, jury.limits)) {
+  if (const auto cause = abnormal_end(run, jury.limits)) {
     check = {Verdict::JE, "failed: " + *cause};
   } else {
     const testlib::Worth worth{test.max_score, jury.percent_points, jury.pass_fail};
@@ -62,10 +62,10 @@ Check read_report(std::string_view role, const JuryProgram& jury, const TestCase
 
 Check run_checker(const JuryProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
                   Slot& slot) {
-  Cell& cell = slot.jury();
+  Box& box = slot.problem_box();
   const auto run_on = [&](int file) {
-    cell.fresh_folder(checker.protocol == Protocol::icpc ? submitted : nullptr);
-    const fs::path& folder = cell.fresh_report_folder();
+    box.fresh_folder(checker.protocol == Protocol::icpc ? submitted : nullptr);
+    const fs::path& folder = box.fresh_report_folder();
     RunSpec spec = call(checker, test, folder);
     Descriptor reopened;
     if (checker.protocol == Protocol::icpc) {
@@ -75,14 +75,14 @@ Check run_checker(const JuryProgram& checker, const TestCase& test, int output, 
       write_file(folder / transcript_name, file);
       spec.command.insert(spec.command.end(), test.testlib_args.begin(), test.testlib_args.end());
     }
-    return cell.run(std::move(spec), slot.stop());
+    return box.run(std::move(spec), slot.stop());
   };
   const auto check_jury = [&] {
     const RunOutcome run = run_on(open_for_reading(test.answer).get());
-    return read_testlib_report(run, cell.report_folder());
+    return read_testlib_report(run, box.report_folder());
   };
   const RunOutcome run = run_on(output);
-  return read_report("checker", checker, test, run, cell.report_folder(), check_jury);
+  return read_report("checker", checker, test, run, box.report_folder(), check_jury);
 }
 
 RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, const fs::path& folder) {
@@ -101,14 +101,14 @@ std::optional<std::string> run_validator(const JuryProgram& validator, const fs:
   RunSpec spec = validator.program.spec(arguments, validator.limits);
   spec.input = file.get();
   spec.output = output.get();
-  const RunOutcome run = slot.jury().run(std::move(spec), slot.stop());
+  const RunOutcome run = slot.problem_box().run(std::move(spec), slot.stop());
   // Many validators reject by a failed assertion, but none by running out of time.
   if (run.stop != Stop::none)
-    throw JudgeError("the input validator failed: {}", *mishap(run, validator.limits));
+    throw JudgeError("the input validator failed: {}", *abnormal_end(run, validator.limits));
   if (run.exited() && run.exit_status == (validator.protocol == Protocol::icpc ? 42 : 0)) return std::nullopt;
   const std::string message(trim(run.errors + read_range(output.get(), 0, longest_message)));
   if (!message.empty()) return shorten(message, longest_message);
-  return mishap(run, validator.limits)
+  return abnormal_end(run, validator.limits)
       .value_or(fmt::format("the validator exited with status {}", run.exit_status));
 }
 

@@ -21,7 +21,7 @@ struct JuryProgram {
 Check run_checker(const JuryProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
                   Slot& slot);
 
-// An interactor is started by its caller, in the jury's cell, with pipes for its streams. It reports
+// An interactor is started by its caller, in the jury's box, with pipes for its streams. It reports
 // in `folder`.
 RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, const fs::path& folder);
 Check read_interactor_report(const JuryProgram& interactor, const TestCase& test, const RunOutcome& run,
@@ -30,7 +30,7 @@ Check read_interactor_report(const JuryProgram& interactor, const TestCase& test
 // Where a testlib interactor leaves what its checker is to read.
 constexpr std::string_view transcript_name = "output";
 
-// Why the input is not valid, or nothing if it is. It runs in the jury's cell as the caller left it.
+// Why the input is not valid, or nothing if it is. It runs in the jury's box as the caller left it.
 std::optional<std::string> run_validator(const JuryProgram& validator, const fs::path& input,
                                          const Strings& arguments, Slot& slot);
 

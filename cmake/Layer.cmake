@@ -18,10 +18,13 @@ function(judge_precompile target)
   endif()
 endfunction()
 
-# Makes the library judge_NAME from the sources in this folder.
+# Makes the library judge_NAME from the sources in this folder and below, but for the EXCEPT folders.
 function(judge_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATE")
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PRIVATE;EXCEPT")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  foreach(folder IN LISTS layer_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "^${folder}/")
+  endforeach()
   add_library(judge_${name} STATIC ${sources})
   list(TRANSFORM layer_USES PREPEND judge_)
   target_link_libraries(judge_${name} PUBLIC judge_options fmt::fmt ${layer_USES} PRIVATE ${layer_PRIVATE})

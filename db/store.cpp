@@ -2,8 +2,8 @@
 
 #include <ctime>
 
-#include "db/claims.hpp"
 #include "db/database.hpp"
+#include "db/job_locks.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
 

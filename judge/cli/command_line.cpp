@@ -2,7 +2,7 @@
 
 #include "judge/cli/command.hpp"
 #include "judge/model/error.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
 namespace {

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "judge/compile/gcc/precompiled.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/terminal/style.hpp"
 #include "judge/sandbox/ulimit.hpp"
 
 namespace judge {

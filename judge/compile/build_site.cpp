@@ -26,7 +26,7 @@ RunOutcome BuildSite::run(const ToolCall& call) const {
                .lookup_log = lookups.get()};
   spec.command.insert(spec.command.end(), call.arguments.begin(), call.arguments.end());
   spec.readable.insert(spec.readable.end(), call.readable.begin(), call.readable.end());
-  Launcher& launcher = slot.contestant().launcher;
+  Launcher& launcher = slot.solution_box().launcher;
   launcher.start(std::move(spec));
   RunOutcome outcome = launcher.wait(slot.stop());
   outcome.errors =

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <future>
 
-#include "judge/engine/package_build.hpp"
 #include "judge/engine/schedule.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/sandbox/ulimit.hpp"
+#include "judge/task/package_build.hpp"
 
 namespace judge {
 namespace {
@@ -22,7 +22,7 @@ Schedule choose_tests(const Problem& problem, const JudgeOptions& options) {
   return schedule;
 }
 
-TestResult check_submitted_output(const Problem& problem, const Jury& jury, const Source& outputs,
+TestResult check_submitted_output(const Problem& problem, const Task& task, const Source& outputs,
                                   const TestCase& test, Slot& slot) {
   const std::string name = output_name(test);
   const auto file =
@@ -34,11 +34,11 @@ TestResult check_submitted_output(const Problem& problem, const Jury& jury, cons
   if (const Bytes limit = limits_for(problem, test).output; std::ssize(file->bytes) > limit) {
     return failed(Verdict::OLE, name + " is larger than the output limit of " + format_size(limit));
   }
-  return jury.check_output(test, memory_file(without_bom(file->bytes)).get(), slot);
+  return task.check_output(test, memory_file(without_bom(file->bytes)).get(), slot);
 }
 
-void add_up(const Scoreboard& scoreboard, bool samples_only, Judging& judging) {
-  Total total = scoreboard.total();
+void add_up(const Scorer& scorer, bool samples_only, Judging& judging) {
+  Total total = scorer.total();
   judging.verdict = total.verdict;
   judging.score = total.score;
   judging.groups = std::move(total.groups);
@@ -58,12 +58,12 @@ void add_up(const Scoreboard& scoreboard, bool samples_only, Judging& judging) {
 void judge_into(Judging& judging, const Problem& problem, const Source& source, Sandbox& sandbox,
                 const JudgeOptions& options) {
   const Schedule schedule = choose_tests(problem, options);
-  Scoreboard scoreboard(problem);
-  judging.max_score = scoreboard.total().max_score;
+  Scorer scorer(problem);
+  judging.max_score = scorer.total().max_score;
   judging.test_count = schedule.tests.size();
 
   // The problem is made ready while the source compiles.
-  auto jury_ready = std::async(std::launch::async, [&] { return Jury(problem, sandbox, options.stop); });
+  auto task_ready = std::async(std::launch::async, [&] { return Task(problem, sandbox, options.stop); });
   std::optional<Program> program;
   if (source.language != outputs_language) {
     options.events({"Compiling"});
@@ -76,21 +76,21 @@ void judge_into(Judging& judging, const Problem& problem, const Source& source, 
       return;
     }
   }
-  const Jury jury = jury_ready.get();
-  const RunTest run = [&](const TestCase& test, Slot& slot) -> Trial {
-    Trial trial = options.known.contains(test.name) ? Trial{options.known.at(test.name), {}}
-                  : program                         ? jury.run_test(*program, test, slot)
-                            : Trial{check_submitted_output(problem, jury, source, test, slot), {}};
-    trial.result.test_digest = test.digest;
-    return trial;
+  const Task task = task_ready.get();
+  const RunTest run = [&](const TestCase& test, Slot& slot) -> TestRun {
+    TestRun test_run = options.known.contains(test.name) ? TestRun{options.known.at(test.name), {}}
+                       : program                         ? task.run_test(*program, test, slot)
+                                 : TestRun{check_submitted_output(problem, task, source, test, slot), {}};
+    test_run.result.test_digest = test.digest;
+    return test_run;
   };
   try {
-    judging.tests = run_tests(problem, schedule, run, scoreboard, sandbox, options.events, options.stop);
+    judging.tests = run_tests(problem, schedule, run, scorer, sandbox, options.events, options.stop);
   } catch (const std::runtime_error&) {
     if (program && !program->files.is_whole()) throw CacheLost();
     throw;
   }
-  add_up(scoreboard, options.samples_only, judging);
+  add_up(scorer, options.samples_only, judging);
 }
 
 Judging attempt(const Problem& problem, const Source& source, Sandbox& sandbox, const JudgeOptions& options) {

@@ -12,7 +12,7 @@ struct Scheduler {
   const Problem& problem;
   const Schedule& schedule;
   const RunTest& run;
-  Scoreboard& scoreboard;
+  Scorer& scorer;
   Sandbox& sandbox;
   const EventSink& events;
   const std::stop_token& stop;
@@ -51,7 +51,7 @@ struct Scheduler {
   const TestCase& test_at(size_t position) const { return problem.tests[schedule.tests[position]]; }
   bool is_wanted(size_t position) const {
     const size_t test = schedule.tests[position];
-    return schedule.all || scoreboard.wanted(test) || (schedule.also && schedule.also(test));
+    return schedule.all || scorer.wanted(test) || (schedule.also && schedule.also(test));
   }
 
   Finished attempt(size_t position, std::stop_source& own_stop) {
@@ -65,8 +65,9 @@ struct Scheduler {
   }
 
   Finished run_in(Sandbox::Use use, size_t position, const std::stop_token& token) {
-    Trial trial = sandbox.with_slot(use, token, [&](Slot& slot) { return run(test_at(position), slot); });
-    return {std::move(trial.result), trial.borderline};
+    TestRun test_run =
+        sandbox.with_slot(use, token, [&](Slot& slot) { return run(test_at(position), slot); });
+    return {std::move(test_run.result), test_run.borderline};
   }
 
   // Once a group has a confirmed timeout, another changes the score only if tests count singly.
@@ -87,7 +88,7 @@ struct Scheduler {
     }
     const TestResult& result = results.emplace_back(std::move(*outcome.result));
     if (result.verdict == Verdict::TLE) groups_that_timed_out.insert(test_at(position).group);
-    scoreboard.record(schedule.tests[position], result);
+    scorer.record(schedule.tests[position], result);
     for (auto& [other, its_stop] : running) {
       if (!is_wanted(other)) its_stop.request_stop();
     }
@@ -98,9 +99,9 @@ struct Scheduler {
 }  // namespace
 
 std::vector<TestResult> run_tests(const Problem& problem, const Schedule& schedule, const RunTest& run,
-                                  Scoreboard& scoreboard, Sandbox& sandbox, const EventSink& events,
+                                  Scorer& scorer, Sandbox& sandbox, const EventSink& events,
                                   const std::stop_token& stop) {
-  Scheduler scheduler{problem, schedule, run, scoreboard, sandbox, events, stop};
+  Scheduler scheduler{problem, schedule, run, scorer, sandbox, events, stop};
   events({"Running", 0, schedule.tests.size()});
   // In a batch the other submissions keep the cores busy, and with no test run in vain.
   for_each_in_parallel(schedule.tests.size(), problem.limits.in_batch ? 1 : sandbox.jobs(),

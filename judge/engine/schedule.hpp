@@ -1,12 +1,12 @@
 #pragma once
 
-#include "judge/engine/jury.hpp"
 #include "judge/model/event.hpp"
-#include "judge/model/scoring.hpp"
+#include "judge/model/scorer.hpp"
+#include "judge/task/task.hpp"
 
 namespace judge {
 
-using RunTest = std::function<Trial(const TestCase&, Slot&)>;
+using RunTest = std::function<TestRun(const TestCase&, Slot&)>;
 
 struct Schedule {
   std::vector<size_t> tests;                   // indexes in the problem's tests, ascending
@@ -17,7 +17,7 @@ struct Schedule {
 // Runs tests side by side but takes their results in order, so that the outcome is the same as
 // with one job. A borderline timeout is run again alone before it counts.
 std::vector<TestResult> run_tests(const Problem& problem, const Schedule& schedule, const RunTest& run,
-                                  Scoreboard& scoreboard, Sandbox& sandbox, const EventSink& events,
+                                  Scorer& scorer, Sandbox& sandbox, const EventSink& events,
                                   const std::stop_token& stop);
 
 }  // namespace judge

@@ -1,8 +1,8 @@
 #include "judge/engine/validators.hpp"
 
-#include "judge/engine/execution.hpp"
-#include "judge/engine/package_build.hpp"
-#include "judge/problem/programs.hpp"
+#include "judge/task/execution.hpp"
+#include "judge/task/package_build.hpp"
+#include "judge/task/programs.hpp"
 
 namespace judge {
 
@@ -42,7 +42,7 @@ std::optional<std::string> Validators::objection(const TestCase& test, Slot& slo
       if (test.validator_args.contains(key)) arguments = test.validator_args.at(key);
     }
     arguments.insert(arguments.end(), test.args.begin(), test.args.end());
-    furnish(slot.jury(), validator.program, test);
+    place_files(slot.problem_box(), validator.program, test);
     if (auto message = run_validator(validator, test.input, arguments, slot)) return message;
   }
   return std::nullopt;

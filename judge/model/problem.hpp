@@ -83,7 +83,7 @@ struct Group {
   bool capped_by_required = false;  // no test earns a larger share than any test of a required group did
 };
 
-// One claim that the authors make about a solution.
+// One thing that the authors expect of a solution.
 struct Expectation {
   enum class Bound { none, lower, upper };
 

@@ -1,4 +1,4 @@
-judge_layer(problem USES checkers PRIVATE yaml-cpp pugixml::pugixml)
+judge_layer(problem USES task EXCEPT new_problem PRIVATE Boost::headers yaml-cpp pugixml::pugixml)
 
 # The package that `judge new` copies.
 file(GLOB_RECURSE new_problem CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} new_problem/*)

@@ -7,7 +7,7 @@
 #include "judge/os/hash.hpp"
 #include "judge/os/temporary.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/problem/formats.hpp"
+#include "judge/problem/formats/format.hpp"
 
 namespace judge {
 namespace {

@@ -9,7 +9,7 @@
 #include "judge/os/hash.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/fingerprint.hpp"
-#include "judge/problem/formats.hpp"
+#include "judge/problem/formats/format.hpp"
 #include "judge/problem/overrides.hpp"
 
 namespace judge {

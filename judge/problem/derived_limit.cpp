@@ -5,8 +5,8 @@
 #include "judge/os/files.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
-#include "judge/problem/claims.hpp"
 #include "judge/problem/fingerprint.hpp"
+#include "judge/problem/reading/expectations.hpp"
 
 namespace judge {
 

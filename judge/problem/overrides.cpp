@@ -5,7 +5,7 @@
 #include "checkers/comparison.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
-#include "judge/problem/package_programs.hpp"
+#include "judge/problem/reading/package_programs.hpp"
 
 namespace judge {
 namespace {

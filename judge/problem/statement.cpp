@@ -2,9 +2,9 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
-#include "judge/problem/folder.hpp"
-#include "judge/problem/programs.hpp"
-#include "judge/problem/yaml.hpp"
+#include "judge/problem/reading/folder.hpp"
+#include "judge/problem/reading/yaml.hpp"
+#include "judge/task/programs.hpp"
 
 namespace judge {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/model/judging.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/terminal/style.hpp"
 
 // How values are put into words, in every view.
 namespace judge {

@@ -1,4 +1,5 @@
-judge_layer(sandbox USES os PRIVATE Boost::headers $<TARGET_NAME_IF_EXISTS:Boost::process> Threads::Threads)
+judge_layer(sandbox USES os EXCEPT launcher
+            PRIVATE Boost::headers $<TARGET_NAME_IF_EXISTS:Boost::process> Threads::Threads)
 target_compile_definitions(judge_sandbox PRIVATE BOOST_PROCESS_USE_STD_FS)
 
 # Static, and with no more libraries than it needs: its size is the least memory that a program can report.

@@ -31,7 +31,7 @@ size_t usable_cores() {
 
 }  // namespace
 
-const fs::path& Cell::fresh_folder(const SharedFiles& files) {
+const fs::path& Box::fresh_folder(const SharedFiles& files) {
   if (!used_ && files == files_ && stamp_of_files() == stamp_) return folder();
   used_ = true;
   empty_folder(folder());
@@ -44,40 +44,40 @@ const fs::path& Cell::fresh_folder(const SharedFiles& files) {
   return folder();
 }
 
-const fs::path& Cell::fresh_report_folder() {
+const fs::path& Box::fresh_report_folder() {
   if (!report_folder_) report_folder_.emplace();
   empty_folder(report_folder());
   return report_folder();
 }
 
-std::string Cell::stamp_of_files() const {
+std::string Box::stamp_of_files() const {
   std::string stamp;
   if (!files_) return stamp;
   for (const NamedFile& file : *files_) stamp += file_stamp(folder() / file.name) + "\n";
   return stamp;
 }
 
-RunOutcome Cell::run(RunSpec spec, const std::stop_token& stop) {
+RunOutcome Box::run(RunSpec spec, const std::stop_token& stop) {
   if (stop.stop_requested()) throw Cancelled();
   start(std::move(spec));
   return wait(stop);
 }
 
-void Cell::start(RunSpec spec) {
+void Box::start(RunSpec spec) {
   spec.writable.insert(spec.writable.begin(), folder());
   launcher.start(std::move(spec));
 }
 
-RunOutcome Cell::wait(const std::stop_token& stop) {
+RunOutcome Box::wait(const std::stop_token& stop) {
   const bool used_before = std::exchange(used_, true);
   RunOutcome outcome = launcher.wait(stop);
   used_ = used_before || outcome.wrote_files;
   return outcome;
 }
 
-Cell& Slot::ready(std::optional<Cell>& cell) const {
-  if (!cell || cell->launcher.broken() || access(cell->folder().c_str(), F_OK) != 0) cell.emplace(confined_);
-  return *cell;
+Box& Slot::ready(std::optional<Box>& box) const {
+  if (!box || box->launcher.broken() || access(box->folder().c_str(), F_OK) != 0) box.emplace(confined_);
+  return *box;
 }
 
 Duration Slot::shared_time() const {

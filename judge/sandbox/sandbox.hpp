@@ -13,9 +13,9 @@
 namespace judge {
 
 // A launcher with a working folder of its own.
-class Cell {
+class Box {
  public:
-  explicit Cell(bool confined) : launcher(confined) {}
+  explicit Box(bool confined) : launcher(confined) {}
 
   // The folder, with these files in it and nothing else. They are written again only if a run touched them.
   const fs::path& fresh_folder(const SharedFiles& files = nullptr);
@@ -51,9 +51,9 @@ class Slot {
  public:
   explicit Slot(bool confined) : confined_(confined) {}
 
-  // Contestants' code runs in one cell, and the problem's own programs in the other.
-  Cell& contestant() { return ready(contestant_); }
-  Cell& jury() { return ready(jury_); }
+  // Contestants' code runs in one box, and the problem's own programs in the other.
+  Box& solution_box() { return ready(contestant_); }
+  Box& problem_box() { return ready(jury_); }
 
   // Pass this to every run.
   std::stop_token stop() const { return stop_.get_token(); }
@@ -64,11 +64,11 @@ class Slot {
  private:
   friend class Sandbox;
 
-  Cell& ready(std::optional<Cell>& cell) const;
+  Box& ready(std::optional<Box>& box) const;
 
   bool confined_;
-  std::optional<Cell> contestant_;
-  std::optional<Cell> jury_;
+  std::optional<Box> contestant_;
+  std::optional<Box> jury_;
   std::stop_source stop_;
   bool busy_ = false;
   bool restartable_ = false;

@@ -4,7 +4,7 @@
 #include "judge/compile/build.hpp"
 #include "judge/compile/gcc/driver.hpp"
 #include "judge/compile/gcc/precompiled.hpp"
-#include "judge/engine/pandoc.hpp"
+#include "judge/engine/latex/pandoc.hpp"
 #include "judge/model/verdict_rules.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/problem/catalog.hpp"
@@ -41,7 +41,7 @@ void run_probe(const Build& built, Sandbox& sandbox) {
   if (!built.program) throw JudgeError("its probe does not compile: {}", built.log);
   const RunSpec spec = built.program->spec({}, {5s, 10s, 512 * MiB, 1 * MiB});
   const RunOutcome run = sandbox.with_slot(Sandbox::Use::shared, {},
-                                           [&](Slot& slot) { return slot.contestant().run(spec, {}); });
+                                           [&](Slot& slot) { return slot.solution_box().run(spec, {}); });
   if (const auto failure = failure_of(run, spec.limits))
     throw JudgeError("its probe fails: {}", failure->message);
 }

@@ -9,9 +9,9 @@
 #include "judge/compile/language.hpp"
 #include "judge/engine/judge.hpp"
 #include "judge/os/archive.hpp"
-#include "judge/problem/folder.hpp"
-#include "judge/problem/programs.hpp"
-#include "judge/problem/test_file_name.hpp"
+#include "judge/problem/formats/plain/test_file_name.hpp"
+#include "judge/problem/reading/folder.hpp"
+#include "judge/task/programs.hpp"
 
 namespace judge {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include "judge/engine/prepare.hpp"
+#include "judge/engine/prepare/prepare.hpp"
 #include "judge/model/viewer.hpp"
 #include "judge/os/cache.hpp"
 #include "judge/problem/catalog.hpp"

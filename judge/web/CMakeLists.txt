@@ -1,7 +1,7 @@
-judge_layer(web USES assist report
+judge_layer(web USES assist report EXCEPT node_modules
             PRIVATE Boost::headers PkgConfig::nettle nlohmann_json::nlohmann_json)
 target_include_directories(judge_web SYSTEM PRIVATE ${RESTINIO_FOLDER})
-set_source_files_properties(router.cpp PROPERTIES COMPILE_DEFINITIONS RESTINIO_USE_BOOST_ASIO)
+set_source_files_properties(http/router.cpp PROPERTIES COMPILE_DEFINITIONS RESTINIO_USE_BOOST_ASIO)
 
 find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
 find_path(HIGHLIGHT_FOLDER highlight.min.js PATHS /usr/share/javascript/highlight.js REQUIRED)

@@ -2,12 +2,12 @@
 
 #include <system_error>
 
-#include "judge/report/style.hpp"
+#include "judge/report/terminal/style.hpp"
 #include "judge/web/browser.hpp"
-#include "judge/web/companion.hpp"
-#include "judge/web/guard.hpp"
-#include "judge/web/listener.hpp"
-#include "judge/web/router.hpp"
+#include "judge/web/companion/companion.hpp"
+#include "judge/web/http/guard.hpp"
+#include "judge/web/http/listener.hpp"
+#include "judge/web/http/router.hpp"
 
 namespace judge::web {
 namespace {

@@ -10,9 +10,10 @@ fs::path build_folder() { return JUDGE_BUILD; }
 fs::path judge_binary() { return build_folder() / "bin/judge"; }
 
 JudgeTest::JudgeTest() : folder_(fs::temp_directory_path() / fmt::format("judge-tests-{}", getuid())) {
+  const char* shared_cache = std::getenv("JUDGE_TEST_CACHE");
   environment = {{"PATH", "/usr/bin:/bin"},
                  {"JUDGE_HOME", path("home")},
-                 {"JUDGE_CACHE", build_folder() / "tests/cache"},
+                 {"JUDGE_CACHE", shared_cache != nullptr ? shared_cache : path("cache")},
                  {"JUDGE_BACKGROUND", "0"}};
 }
 

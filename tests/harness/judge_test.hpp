@@ -14,8 +14,8 @@ fs::path source_folder();
 fs::path build_folder();
 fs::path judge_binary();
 
-// Runs the real binary in a folder of its own, with an empty JUDGE_HOME. The cache is shared with
-// other tests, unless `use_own_cache` is called.
+// Runs the real binary in a folder of its own, with an empty JUDGE_HOME. Under ctest the cache is shared
+// with the other tests of that run, unless `use_own_cache` is called.
 class JudgeTest : public testing::Test {
  protected:
   JudgeTest();

@@ -4,7 +4,7 @@
 #include "judge/cli/command.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
 namespace {

@@ -1,7 +1,7 @@
 #include "judge/assist/diff.hpp"
 #include "judge/cli/shared_options.hpp"
-#include "judge/report/assist_json.hpp"
-#include "judge/report/diff_view.hpp"
+#include "judge/report/json/assist_json.hpp"
+#include "judge/report/terminal/diff_view.hpp"
 #include "judge/service/browse.hpp"
 
 namespace judge {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "judge/cli/shared_options.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/list_views.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/list_views.hpp"
 #include "judge/service/doctor.hpp"
 
 namespace judge {

@@ -1,11 +1,11 @@
 #include "judge/cli/shared_options.hpp"
-#include "judge/engine/latex.hpp"
-#include "judge/engine/prepare.hpp"
+#include "judge/engine/latex/statement.hpp"
+#include "judge/engine/prepare/prepare.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/problem/exchange.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/progress.hpp"
-#include "judge/report/style.hpp"
+#include "judge/problem/writing/exchange.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/progress.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
 namespace {

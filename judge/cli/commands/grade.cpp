@@ -1,11 +1,11 @@
-#include "judge/service/grade.hpp"
+#include "judge/service/grade/grade.hpp"
 
 #include "judge/cli/shared_options.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/csv.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/list_views.hpp"
-#include "judge/report/progress.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/list_views.hpp"
+#include "judge/report/terminal/progress.hpp"
 
 namespace judge {
 namespace {

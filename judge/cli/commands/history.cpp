@@ -1,8 +1,8 @@
 #include "judge/cli/shared_options.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/csv.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/list_views.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/list_views.hpp"
 #include "judge/service/browse.hpp"
 
 namespace judge {

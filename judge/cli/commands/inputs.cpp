@@ -1,8 +1,8 @@
 #include "judge/cli/shared_options.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/fingerprint.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "judge/cli/command.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "judge/cli/shared_options.hpp"
 #include "judge/compile/gcc/precompiled.hpp"
-#include "judge/report/style.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
 namespace {

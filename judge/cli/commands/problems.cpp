@@ -1,6 +1,6 @@
 #include "judge/cli/shared_options.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/list_views.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/list_views.hpp"
 #include "judge/service/browse.hpp"
 #include "judge/service/intake.hpp"
 

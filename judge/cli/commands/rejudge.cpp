@@ -1,8 +1,8 @@
 #include "judge/service/rejudge.hpp"
 #include "judge/cli/shared_options.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/list_views.hpp"
-#include "judge/report/progress.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/list_views.hpp"
+#include "judge/report/terminal/progress.hpp"
 
 namespace judge {
 namespace {

@@ -1,7 +1,7 @@
 #include "judge/cli/shared_options.hpp"
-#include "judge/problem/exchange.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/style.hpp"
+#include "judge/problem/writing/exchange.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
 namespace {

@@ -1,9 +1,9 @@
-#include "judge/assist/recheck.hpp"
 #include "judge/cli/shared_options.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/report/assist_json.hpp"
-#include "judge/report/assist_views.hpp"
-#include "judge/report/progress.hpp"
+#include "judge/report/json/assist_json.hpp"
+#include "judge/report/terminal/assist_views.hpp"
+#include "judge/report/terminal/progress.hpp"
+#include "judge/service/added_tests/recheck.hpp"
 
 namespace judge {
 namespace {

@@ -1,6 +1,6 @@
 #include "judge/cli/shared_options.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/record_view.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/record_view.hpp"
 #include "judge/service/browse.hpp"
 
 namespace judge {

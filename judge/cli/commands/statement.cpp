@@ -1,8 +1,8 @@
+#include "judge/engine/latex/statement.hpp"
 #include "judge/cli/shared_options.hpp"
-#include "judge/engine/latex.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/statement_view.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/statement_view.hpp"
 
 namespace judge {
 namespace {

@@ -1,9 +1,9 @@
 #include "judge/service/submit.hpp"
-#include "judge/assist/explain.hpp"
+#include "judge/assist/explain/explain.hpp"
 #include "judge/cli/shared_options.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/progress.hpp"
-#include "judge/report/record_view.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/progress.hpp"
+#include "judge/report/terminal/record_view.hpp"
 #include "judge/service/intake.hpp"
 
 namespace judge {

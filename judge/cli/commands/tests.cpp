@@ -1,7 +1,7 @@
 #include "judge/cli/shared_options.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/list_views.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/list_views.hpp"
 
 namespace judge {
 namespace {

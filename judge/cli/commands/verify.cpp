@@ -1,10 +1,10 @@
-#include "judge/engine/verify.hpp"
+#include "judge/engine/verify/verify.hpp"
 
 #include "judge/cli/shared_options.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/report/json.hpp"
-#include "judge/report/progress.hpp"
-#include "judge/report/verification_view.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/terminal/progress.hpp"
+#include "judge/report/terminal/verification_view.hpp"
 
 namespace judge {
 namespace {

@@ -1,8 +1,8 @@
-#include "judge/assist/watch.hpp"
+#include "judge/assist/watch/watch.hpp"
 #include "judge/cli/shared_options.hpp"
-#include "judge/report/assist_json.hpp"
-#include "judge/report/assist_views.hpp"
-#include "judge/report/progress.hpp"
+#include "judge/report/json/assist_json.hpp"
+#include "judge/report/terminal/assist_views.hpp"
+#include "judge/report/terminal/progress.hpp"
 #include "judge/service/intake.hpp"
 
 namespace judge {

@@ -1,0 +1,66 @@
+#include "judge/engine/prepare/time_limit.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "judge/engine/parallel.hpp"
+#include "judge/engine/step_counter.hpp"
+#include "judge/engine/verify/own_solutions.hpp"
+#include "judge/problem/derived_limit.hpp"
+#include "judge/task/package_build.hpp"
+#include "judge/task/task.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Duration longest_run = 30s;
+constexpr Duration limit_without_programs = 10s;  // for an output-only problem
+
+// Nothing if the solution does not compile or never ends: `verify` reports that, and it sets no limit.
+std::optional<Duration> slowest_run(const Problem& problem, const Task& task, const OwnSolution& solution,
+                                    Sandbox& sandbox, const std::stop_token& stop) {
+  const std::optional<Program> program = build_solution(problem, solution.source, sandbox, stop).program;
+  if (!program) return std::nullopt;
+  Duration slowest = {};
+  for (const TestCase& test : problem.tests) {
+    if (!sets_the_pace(solution, test)) continue;
+    const TestResult result = sandbox.with_slot(
+        Sandbox::Use::shared, stop, [&](Slot& slot) { return task.run_test(*program, test, slot).result; });
+    if (result.verdict == Verdict::TLE) return std::nullopt;
+    slowest = std::max(slowest, result.time);
+  }
+  return slowest;
+}
+
+}  // namespace
+
+Duration derive_time_limit(Problem problem, Sandbox& sandbox, const EventSink& events,
+                           const std::stop_token& stop) {
+  Strings skipped;
+  std::vector<OwnSolution> solutions = read_own_solutions(problem, skipped);
+  std::erase_if(solutions, [&](const OwnSolution& solution) {
+    return solution.source.language == outputs_language || !sets_the_pace(solution, problem);
+  });
+  StepCounter progress("Deriving the time limit", solutions.size(), events);
+  problem.limits.time = longest_run;
+  const Task task(problem, sandbox, stop);
+  std::vector<std::optional<Duration>> times(solutions.size());
+  for_each_in_parallel(solutions.size(), sandbox.jobs(), [&](size_t index) {
+    times[index] = slowest_run(problem, task, solutions[index], sandbox, stop);
+    progress.advance();
+  });
+  const std::optional<Duration> slowest = times.empty() ? std::nullopt : std::ranges::max(times);
+  if (!slowest && problem.kind == ProblemKind::output_only) return limit_without_programs;
+  if (!slowest) {
+    throw InputError(
+        "{} states no time limit, and has no accepted solution that runs here to derive one from; pass "
+        "--time-limit",
+        problem.ref.id);
+  }
+  const Timing& timing = problem.timing;
+  const double steps =
+      std::ceil(to_seconds(*slowest) * timing.accepted_margin / to_seconds(timing.resolution));
+  return timing.resolution * std::max<std::int64_t>(1, std::llround(steps));
+}
+
+}  // namespace judge

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "judge/engine/step_counter.hpp"
+#include "judge/engine/verify/own_solutions.hpp"
+#include "judge/model/verification.hpp"
+#include "judge/task/task.hpp"
+
+namespace judge {
+
+// Runs a package's own solutions, for `verify`. Any number of threads may use it.
+class SolutionRunner {
+ public:
+  // Unless `all` is set, a solution that has timed out twice runs only the tests that still matter.
+  SolutionRunner(const Problem& problem, bool all, Sandbox& sandbox, const std::stop_token& stop);
+
+  const Task& task() const { return task_; }
+
+  struct Outcome {
+    SolutionReport report;  // with the results only
+    std::optional<std::string> compile_error;
+  };
+
+  // Advances the progress by one step a test, run or not.
+  Outcome run(const OwnSolution& solution, StepCounter& progress) const;
+
+ private:
+  Outcome check_outputs(const OwnSolution& solution) const;
+  TestRun run_past_the_limit(const Program& program, const TestCase& test, Slot& slot) const;
+
+  const Problem& problem_;
+  Problem patient_problem_;  // its time limit is what a slow solution should exceed
+  Task task_;
+  Task patient_task_;
+  bool all_;
+  Sandbox& sandbox_;
+  const std::stop_token& stop_;
+};
+
+}  // namespace judge

@@ -1,0 +1,238 @@
+#include "judge/engine/verify/verify.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "judge/compile/gcc/precompiled.hpp"
+#include "judge/engine/parallel.hpp"
+#include "judge/engine/prepare/clean_copies.hpp"
+#include "judge/engine/prepare/prepare.hpp"
+#include "judge/engine/validators.hpp"
+#include "judge/engine/verify/assessment.hpp"
+#include "judge/engine/verify/solution_run.hpp"
+#include "judge/os/hash.hpp"
+#include "judge/task/package_build.hpp"
+
+namespace judge {
+namespace {
+
+using Outputs = std::vector<std::pair<TestCase, fs::path>>;
+
+void append(Strings& lines, const Strings& more) { lines.insert(lines.end(), more.begin(), more.end()); }
+
+std::string one_line(const std::string& message) {
+  const std::vector<std::string_view> lines = split_lines(trim(message));
+  // A Python traceback ends with its cause.
+  return lines.empty() ? "" : shorten(message.starts_with("Traceback") ? lines.back() : lines.front(), 200);
+}
+
+std::vector<std::optional<std::string>> objections(const Validators& validators,
+                                                   const std::vector<TestCase>& tests, Sandbox& sandbox,
+                                                   const std::stop_token& stop) {
+  std::vector<std::optional<std::string>> found(tests.size());
+  for_each_in_parallel(tests.size(), sandbox.jobs(), [&](size_t index) {
+    found[index] = sandbox.with_slot(Sandbox::Use::restartable, stop,
+                                     [&](Slot& slot) { return validators.objection(tests[index], slot); });
+  });
+  return found;
+}
+
+void check_inputs(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop,
+                  Verification& found) {
+  const Validators validators(problem, sandbox, stop);
+  for (const std::string& name : validators.skipped()) {
+    found.skipped.push_back("the input validator " + name + ": its language is not in the table");
+  }
+  found.validators = problem.validators.size() - validators.skipped().size();
+  if (validators.empty())
+    return found.warnings.push_back("no input validator was run, so the inputs are unchecked");
+
+  const auto on_tests = objections(validators, problem.tests, sandbox, stop);
+  found.valid_inputs = std::ranges::count(on_tests, std::optional<std::string>());
+  for (size_t index = 0; index < on_tests.size(); ++index) {
+    if (on_tests[index]) {
+      found.faults.push_back(problem.tests[index].name +
+                             ": the input is not valid: " + one_line(*on_tests[index]));
+    }
+  }
+  const auto on_bad_inputs = objections(validators, problem.invalid_inputs, sandbox, stop);
+  for (size_t index = 0; index < on_bad_inputs.size(); ++index) {
+    if (on_bad_inputs[index]) {
+      ++found.rejected_bad_inputs;
+    } else {
+      (validators.skipped().empty() ? found.faults : found.warnings)
+          .push_back(problem.invalid_inputs[index].name + ": no validator that was run rejects it");
+    }
+  }
+}
+
+// Subtasks share tests on purpose, and a link says that the setter knows.
+Strings duplicate_tests(const Problem& problem) {
+  std::map<std::uintmax_t, std::vector<const TestCase*>> by_size;
+  for (const TestCase& test : problem.tests) by_size[fs::file_size(test.input)].push_back(&test);
+  std::map<const TestCase*, const TestCase*> originals;
+  for (const auto& [size, tests] : by_size) {
+    std::map<std::string, const TestCase*> seen;
+    for (const TestCase* test : tests.size() > 1 ? tests : std::vector<const TestCase*>()) {
+      if (!test->files.empty()) continue;
+      Hash key;
+      key.add_file(test->input)
+          .add(test->args)
+          .add(test->checker_args)
+          .add(fmt::format("{} {}", test->group, test->sample));
+      const auto [first, is_new] = seen.emplace(key.hex(), test);
+      if (!is_new && !fs::is_symlink(test->input) && !fs::is_symlink(first->second->input))
+        originals[test] = first->second;
+    }
+  }
+  Strings warnings;
+  for (const auto& [test, original] : originals)
+    warnings.push_back(fmt::format("{} is a duplicate of {}", test->name, original->name));
+  return warnings;
+}
+
+bool passes_every_test(const SolutionReport& solution) {
+  return solution.verdict != Verdict::CE && std::ranges::all_of(solution.results, [](const auto& result) {
+           return !result || passed(result->verdict);
+         });
+}
+
+class Verifier {
+ public:
+  Verifier(Problem& problem, Sandbox& sandbox, const VerifyOptions& options, Verification& found)
+      : problem_(problem), sandbox_(sandbox), options_(options), found_(found) {}
+
+  void run() {
+    const std::vector<OwnSolution> solutions = read_own_solutions(problem_, found_.skipped);
+    options_.events({"Compiling"});
+    std::vector<const Source*> sources;
+    for (const OwnSolution& solution : solutions) {
+      if (solution.source.language != outputs_language) sources.push_back(&solution.source);
+    }
+    precompile_shared_openings(sources, sandbox_);
+    prepare(problem_, sandbox_, options_.events, options_.stop);
+    found_.time_limit = problem_.limits.time;
+    append(found_.warnings, duplicate_tests(problem_));
+
+    auto inputs = std::async(std::launch::async, [&] {
+      Verification part;
+      try {
+        check_inputs(problem_, sandbox_, options_.stop, part);
+      } catch (const JudgeError& error) {
+        part.faults.emplace_back(error.what());
+      }
+      return part;
+    });
+    const SolutionRunner runner(problem_, options_.all, sandbox_, options_.stop);
+    const std::vector<SolutionRunner::Outcome> outcomes = run_all(runner, solutions);
+    take_input_findings(inputs.get());
+    check_outputs(runner.task(), problem_.valid_outputs, true);
+    check_outputs(runner.task(), problem_.invalid_outputs, false);
+    for (size_t index = 0; index < solutions.size(); ++index) {
+      if (outcomes[index].compile_error) {
+        assess_compile_error(solutions[index], *outcomes[index].compile_error, found_);
+      } else {
+        assess(problem_, solutions[index], outcomes[index].report, found_);
+      }
+    }
+    check_coverage(solutions);
+    check_margins();
+  }
+
+ private:
+  std::vector<SolutionRunner::Outcome> run_all(const SolutionRunner& runner,
+                                               const std::vector<OwnSolution>& solutions) {
+    std::vector<SolutionRunner::Outcome> outcomes(solutions.size());
+    StepCounter progress("Running solutions", solutions.size() * problem_.tests.size(), options_.events);
+    for_each_in_parallel(solutions.size(), sandbox_.jobs(),
+                         [&](size_t index) { outcomes[index] = runner.run(solutions[index], progress); });
+    return outcomes;
+  }
+
+  void take_input_findings(const Verification& part) {
+    found_.validators = part.validators;
+    found_.valid_inputs = part.valid_inputs;
+    found_.rejected_bad_inputs = part.rejected_bad_inputs;
+    append(found_.faults, part.faults);
+    append(found_.warnings, part.warnings);
+    append(found_.skipped, part.skipped);
+  }
+
+  void check_outputs(const Task& task, const Outputs& outputs, bool right) {
+    if (problem_.interactor) return;
+    for (auto example : outputs) {
+      const CleanCopies copies({example.first, {.name = "", .input = example.second, .answer = {}}});
+      TestCase output{.name = "", .input = example.second, .answer = {}};
+      copies.apply(example.first);
+      copies.apply(output);
+      const TestResult result = sandbox_.with_slot(Sandbox::Use::shared, options_.stop, [&](Slot& slot) {
+        return task.check_output(example.first, open_for_reading(output.input).get(), slot);
+      });
+      if (right ? passed(result.verdict) : result.verdict == Verdict::WA) {
+        ++found_.checked_outputs;
+      } else {
+        found_.faults.push_back(fmt::format("{}: this {} output gets {}{}{}", result.name,
+                                            right ? "right" : "wrong", code(result.verdict),
+                                            result.message.empty() ? "" : ": ", one_line(result.message)));
+      }
+    }
+  }
+
+  void check_coverage(const std::vector<OwnSolution>& solutions) {
+    if (std::ranges::any_of(solutions, &OwnSolution::accepted)) {
+      if (found_.faults.empty() && std::ranges::none_of(found_.solutions, passes_every_test)) {
+        found_.faults.emplace_back("no solution passes every test, so an answer may be wrong");
+      }
+      return;
+    }
+    if (problem_.format != PackageFormat::plain &&
+        std::ranges::none_of(problem_.solutions, &Solution::accepted)) {
+      found_.faults.emplace_back("the package has no accepted solution");
+    } else {
+      found_.warnings.emplace_back("no accepted solution was run, so the answers are unchecked");
+    }
+  }
+
+  // Running times depend on the machine, so a narrow margin is only a warning.
+  void check_margins() {
+    const double limit = to_seconds(problem_.limits.time);
+    const Timing& timing = problem_.timing;
+    if (const auto& run = found_.slowest_in_time;
+        run && to_seconds(run->time) * timing.accepted_margin > limit) {
+      found_.warnings.push_back(fmt::format("{}: the time limit is less than {} times its {}", run->solution,
+                                            timing.accepted_margin, format_time(run->time)));
+    }
+    if (const auto& run = found_.fastest_too_slow;
+        run && !run->stopped && to_seconds(run->time) < limit * timing.too_slow_margin) {
+      found_.warnings.push_back(fmt::format("{}: its {} is less than {} times the time limit", run->solution,
+                                            format_time(run->time), timing.too_slow_margin));
+    }
+  }
+
+  Problem& problem_;
+  Sandbox& sandbox_;
+  const VerifyOptions& options_;
+  Verification& found_;
+};
+
+}  // namespace
+
+Verification verify(Problem problem, Sandbox& sandbox, const VerifyOptions& options) {
+  Verification found;
+  found.problem = problem.ref.id;
+  found.scored = problem.scored;
+  found.max_score = problem.groups[0].max_score;
+  found.timing = problem.timing;
+  found.skipped = problem.notes;
+  found.faults = problem.faults;
+  found.warnings = problem.warnings;
+  for (const TestCase& test : problem.tests) found.tests.push_back(test.name);
+  try {
+    Verifier(problem, sandbox, options, found).run();
+  } catch (const PackageError& error) {
+    found.faults.emplace_back(error.what());
+  }
+  return found;
+}
+
+}  // namespace judge

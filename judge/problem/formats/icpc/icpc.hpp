@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/model/problem.hpp"
+#include "judge/problem/reading/folder.hpp"
+#include "judge/problem/reading/yaml.hpp"
+
+namespace judge {
+
+// A folder under data/ with its test_group.yaml or testdata.yaml.
+struct DataFolder {
+  std::string name;  // "secret/easy"; empty for data/ itself
+  size_t parent = 0;
+  Yaml settings;
+  bool has_settings = false;
+};
+
+// Fills in the tests. Until groups are made, each test's `group` is an index into the result, in which
+// parents come first. `common_args` go to the checker before each test's own.
+std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Problem& problem);
+
+// Makes the groups and sets each test's worth.
+void load_icpc_groups(const std::vector<DataFolder>& folders, bool checker_scores, Problem& problem);
+
+// Fills in the solutions and picks the reference.
+void load_icpc_solutions(const Folder& submissions, Problem& problem);
+
+Yaml read_yaml(const fs::path& file, const Problem& problem);
+// Absent if the folder has no such file.
+Yaml read_yaml(const Folder& folder, const std::string& name, const Problem& problem);
+
+}  // namespace judge

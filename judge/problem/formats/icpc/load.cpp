@@ -1,0 +1,262 @@
+#include "judge/problem/formats/icpc/icpc.hpp"
+
+#include <algorithm>
+
+#include "judge/model/error.hpp"
+#include "judge/os/files.hpp"
+#include "judge/problem/formats/format.hpp"
+#include "judge/problem/reading/domjudge.hpp"
+#include "judge/problem/reading/package_programs.hpp"
+#include "judge/task/programs.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view metadata_keys =
+    "problem_format_version type name uuid version credits source license rights_owner embargo_until limits "
+    "keywords languages allow_file_writing constants author source_url validation validator_flags grading "
+    "scoring";
+constexpr std::string_view limit_keys =
+    "time_limit time_multipliers time_resolution time_multiplier time_safety_margin memory output code "
+    "compilation_time compilation_memory validation_time validation_memory validation_output "
+    "validation_passes";
+
+constexpr double max_seconds = 86'400;
+constexpr double max_mib = 1'048'576;
+
+struct Validation {
+  bool custom = false;
+  bool gives_scores = false;
+};
+
+PackageFormat read_version(const Yaml& field) {
+  const std::string version = field.text("legacy");
+  if (version == "legacy" || version == "legacy-icpc") return PackageFormat::icpc_legacy;
+  if (!version.starts_with("2025-09") && !version.starts_with("2023-07") && version != "draft") {
+    field.unsupported("format version " + version);
+  }
+  return PackageFormat::icpc;
+}
+
+// The legacy format spreads over `type` and `validation` what the current one says in `type`.
+Validation read_type(const Yaml& metadata, Problem& problem) {
+  Validation validation;
+  for (const Yaml* field : {&metadata["type"], &metadata["validation"]}) {
+    for (const std::string& word : field->words()) {
+      if (word == "multi-pass") field->unsupported("multi-pass judging");
+      if (word == "interactive" || word == "submit-answer") {
+        const ProblemKind kind = word == "interactive" ? ProblemKind::interactive : ProblemKind::output_only;
+        if (problem.kind != ProblemKind::batch && problem.kind != kind) {
+          field->fail("interactive and submit-answer exclude each other");
+        }
+        problem.kind = kind;
+      } else if (word == "scoring") {
+        problem.scored = true;
+      } else if (word == "custom") {
+        validation.custom = true;
+      } else if (word == "score") {
+        validation.gives_scores = true;
+      } else if (word != "pass-fail" && word != "default") {
+        field->fail(fmt::format("unknown value \"{}\"", word));
+      }
+    }
+  }
+  if (problem.scored && std::ranges::count(metadata["type"].words(), "pass-fail") > 0) {
+    metadata["type"].fail("pass-fail and scoring exclude each other");
+  }
+  const Yaml& objective = metadata.either("grading", "scoring")["objective"];
+  if (objective.text("max") != "max") objective.unsupported("a score to be minimised");
+  return validation;
+}
+
+void read_limits(const Yaml& limits, Problem& problem) {
+  limits.refuse_unknown_keys(limit_keys);
+  const auto read_time = [&](const char* key, Duration& time) {
+    if (limits[key]) time = from_seconds(limits[key].number_in(0.001, max_seconds));
+  };
+  const auto read_size = [&](const char* key, Bytes unit, Bytes& size) {
+    if (limits[key]) size = static_cast<Bytes>(limits[key].number_in(1, max_mib) * static_cast<double>(unit));
+  };
+  read_time("time_limit", problem.limits.time);
+  read_time("time_resolution", problem.timing.resolution);
+  read_time("compilation_time", problem.limits.compile_time);
+  read_time("validation_time", problem.limits.checker_time);
+  read_size("memory", MiB, problem.limits.memory);
+  read_size("output", MiB, problem.limits.output);
+  read_size("code", KiB, problem.limits.source);
+  read_size("compilation_memory", MiB, problem.limits.compile_memory);
+  read_size("validation_memory", MiB, problem.limits.checker_memory);
+
+  if (problem.format == PackageFormat::icpc_legacy) {
+    problem.timing.accepted_margin = 5;
+    problem.timing.too_slow_margin = 2;
+  }
+  const auto read_margin = [](const Yaml& field, double& margin) {
+    if (field) margin = field.number_in(1, 1000);
+  };
+  read_margin(limits["time_multiplier"], problem.timing.accepted_margin);
+  read_margin(limits["time_safety_margin"], problem.timing.too_slow_margin);
+  read_margin(limits["time_multipliers"]["ac_to_time_limit"], problem.timing.accepted_margin);
+  read_margin(limits["time_multipliers"]["time_limit_to_tle"], problem.timing.too_slow_margin);
+}
+
+// Older packages carry keys of many other tools. Only a slip for one that changes verdicts is refused.
+void refuse_misplaced_keys(const Yaml& metadata) {
+  const auto loose = [](std::string key) {
+    std::erase_if(key = lowercase(key), [](char c) { return c == '_' || c == '-' || c == ' ' || c == 's'; });
+    return key;
+  };
+  for (const Yaml& field : metadata.fields()) {
+    for (const std::string right : {"limits", "type", "validation", "validator_flags"}) {
+      if (field.key() != right && loose(field.key()) == loose(right))
+        field.fail("unknown key; did you mean " + right + "?");
+    }
+    if (const std::string key = loose(field.key());
+        key == "timelimit" || key == "memory" || key == "memorylimit")
+      field.fail("this belongs under limits, as time_limit or memory");
+  }
+}
+
+// What the format cannot say.
+void read_local_settings(const Yaml& settings, Problem& problem) {
+  settings.refuse_unknown_keys("input_file output_file show_judge_message");
+  const auto file_name = [](const Yaml& field) {
+    if (field && !is_plain_file_name(field.text())) field.fail("expected a plain file name");
+    return field.text();
+  };
+  problem.input_file = file_name(settings["input_file"]);
+  problem.output_file = file_name(settings["output_file"]);
+  problem.shows_judge_message = settings["show_judge_message"].flag();
+}
+
+void respell_test_settings(Folder& folder) {
+  folder.respell({"test_group.yaml", "testdata.yaml"});
+  for (Folder& child : folder.folders) {
+    if (!child.name.ends_with(".files")) respell_test_settings(child);
+  }
+}
+
+void read_names_and_constants(const Yaml& metadata, Problem& problem) {
+  const Yaml& name = metadata["name"];
+  if (name.is_map()) {
+    for (const Yaml& title : name.fields()) problem.titles[title.key()] = title.text();
+  } else if (name) {
+    problem.titles["en"] = name.text();
+  }
+  for (const Yaml& constant : metadata["constants"].fields()) {
+    const std::string value = (constant.is_map() ? constant["value"] : constant).text();
+    problem.constants[constant.key()] = problem.constants[constant.key() + ".value"] = value;
+    if (!constant.is_map()) continue;
+    for (const Yaml& form : constant.fields())
+      problem.constants[constant.key() + "." + form.key()] = form.text();
+  }
+  problem.languages = metadata["languages"].words();
+  if (problem.languages == Strings{"all"}) problem.languages.clear();
+}
+
+std::optional<PackageProgram> find_output_validator(const Folder& package) {
+  const Folder& single = package["output_validator"];
+  if (!single.files.empty()) return folder_program(single);
+  const Folder& several = single.empty() ? package["output_validators"] : single;
+  if (several.files.contains("build") || several.files.contains("run")) return folder_program(several);
+  const std::vector<PackageProgram> programs = programs_in(several);
+  if (programs.size() > 1) {
+    throw InputError("{}: more than one output validator is not supported", several.path.string());
+  }
+  return programs.empty() ? std::nullopt : std::optional(programs[0]);
+}
+
+void find_programs(const Folder& package, const Validation& validation, Problem& problem) {
+  const bool interactive = problem.kind == ProblemKind::interactive;
+  const bool needed = validation.custom || interactive;
+  if (needed || problem.format == PackageFormat::icpc || !package["output_validator"].empty()) {
+    const std::optional<PackageProgram> validator = find_output_validator(package);
+    // An interactive problem can be read without its interactor, though not judged.
+    if (validation.custom && !interactive && !validator) {
+      throw InputError("{}: problem.yaml calls for an output validator, but there is none",
+                       package.path.string());
+    }
+    (interactive ? problem.interactor : problem.checker) = validator;
+  }
+  for (const char* folder : {"input_validators", "input_format_validators"}) {
+    std::ranges::move(programs_in(package[folder]), std::back_inserter(problem.validators));
+  }
+  for (const auto& [file, path] : package["generators"].files) {
+    if (fs::path(file).stem() == "random" && !is_header(file)) {
+      problem.generator = file_program(package["generators"], file);
+    }
+  }
+  for (const Folder& language : package["include"].folders) {
+    problem.included[language.name] = folder_program(language);
+  }
+  if (!package["static_validator"].empty()) {
+    throw InputError("{}: a static validator is not supported", package["static_validator"].path.string());
+  }
+}
+
+void find_statements(const Folder& package, Problem& problem) {
+  const Folder& folder = package[package["statement"].empty() ? "problem_statement" : "statement"];
+  // From the least readable to the most, so that the best one stays.
+  for (const char* extension : {".pdf", ".html", ".txt", ".tex", ".md"}) {
+    if (const auto file = package.find(std::string("problem") + extension)) problem.statements["en"] = *file;
+    for (const auto& [file, path] : folder.files) {
+      if (!file.starts_with("problem.") || extension_of(file) != extension) continue;
+      const std::string language = fs::path(file).stem().extension();
+      problem.statements[language.empty() ? "en" : language.substr(1)] = path;
+    }
+  }
+}
+
+}  // namespace
+
+Yaml read_yaml(const fs::path& file, const Problem& problem) {
+  return {fill_constants(problem.constants, read_settings(file)), file};
+}
+
+Yaml read_yaml(const Folder& folder, const std::string& name, const Problem& problem) {
+  const std::optional<fs::path> file = folder.find(name);
+  return file ? read_yaml(*file, problem) : Yaml();
+}
+
+Folder scan_icpc_package(const fs::path& root) {
+  Folder package = scan_folder(root, OutsideLinks::refuse);
+  package.respell(domjudge_files);
+  package.respell({"problem.yaml", local_settings_file, "data", "submissions", "include", "generators",
+                   "statement", "problem_statement", "input_validators", "input_format_validators",
+                   "output_validator", "output_validators", "static_validator"});
+  for (Folder& folder : package.folders) {
+    if (folder.name == "submissions") folder.respell({"submissions.yaml"});
+    if (folder.name != "data") continue;
+    folder.respell({"sample", "secret"});
+    respell_test_settings(folder);
+  }
+  return package;
+}
+
+Problem load_icpc(const fs::path& root) {
+  const Folder package = scan_icpc_package(root);
+  Problem problem;
+  problem.root = package.path;
+  const Yaml metadata = read_yaml(package, "problem.yaml", problem);
+  problem.format = read_version(metadata["problem_format_version"]);
+  refuse_misplaced_keys(metadata);
+  if (metadata["problem_format_version"].text() == "2025-09") metadata.refuse_unknown_keys(metadata_keys);
+  problem.notes = metadata.unknown_keys(metadata_keys);
+
+  const Validation validation = read_type(metadata, problem);
+  read_names_and_constants(metadata, problem);
+  read_limits(metadata["limits"], problem);
+  read_local_settings(read_yaml(package, local_settings_file, problem), problem);
+  find_programs(package, validation, problem);
+  read_domjudge_files(package, problem);
+  problem.timing.derived = problem.limits.time == Duration{};
+  find_statements(package, problem);
+
+  const std::vector<DataFolder> folders =
+      load_icpc_tests(package["data"], metadata["validator_flags"].words(), problem);
+  load_icpc_groups(folders, validation.gives_scores, problem);
+  load_icpc_solutions(package["submissions"], problem);
+  return problem;
+}
+
+}  // namespace judge

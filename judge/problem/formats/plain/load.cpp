@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "judge/model/error.hpp"
+#include "judge/problem/formats/foreign/foreign.hpp"
+#include "judge/problem/formats/format.hpp"
+#include "judge/problem/formats/plain/pairing.hpp"
+#include "judge/problem/reading/domjudge.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Duration default_time_limit = 2s;
+
+bool is_sample_name(const std::string& name) {
+  const std::string lower = lowercase(name);
+  return lower.starts_with("sample") || lower.starts_with("example");
+}
+
+TestCase test_of(const TestPair& pair, const fs::path& root) {
+  if (pair.answer.empty()) {
+    const std::string stem = fs::path(pair.name).filename();
+    throw InputError("{} has no answer: expected one such as {}.out or {}.ans", pair.input.string(), stem,
+                     stem);
+  }
+  for (const fs::path& file : {pair.input, pair.answer}) {
+    if (fs::is_symlink(file)) refuse_link_outside(file, root);
+  }
+  return {.name = pair.name,
+          .input = pair.input,
+          .answer = pair.answer,
+          .sample = is_sample_name(pair.name),
+          .checker_args = {"case_sensitive"}};
+}
+
+void refuse_packages_below(const Folder& folder) {
+  for (const Folder& child : folder.folders) {
+    refuse_foreign(child);
+    if (is_package(child)) {
+      throw InputError("{} holds problems but is not one; name one of them, such as {}", folder.path.string(),
+                       child.path.string());
+    }
+    refuse_packages_below(child);
+  }
+}
+
+}  // namespace
+
+Problem load_plain(const fs::path& root) {
+  // It is often a working folder, so only the links among its tests matter.
+  Folder folder = scan_folder(root, OutsideLinks::skip_folders);
+  refuse_packages_below(folder);
+  Problem problem;
+  problem.format = PackageFormat::plain;
+  folder.respell(domjudge_files);
+  read_domjudge_files(folder, problem);
+  if (problem.limits.time == Duration{}) problem.limits.time = default_time_limit;
+  problem.limits.output = 256 * MiB;
+  problem.groups = {Group{}};
+  for (const TestPair& pair : pair_tests(folder, SecondAnswer::ignore))
+    problem.tests.push_back(test_of(pair, root));
+  if (problem.tests.empty()) {
+    throw InputError(
+        "{} is not a problem: it has no problem.yaml, no problem.xml and no tests such as 1.in with 1.out",
+        folder.path.string());
+  }
+
+  for (const char* name : {"README.md", "statement.md", "problem.md"}) {
+    const std::optional<fs::path> file = folder.find(name);
+    if (file && !fs::is_symlink(*file)) problem.statements["en"] = *file;
+  }
+  return problem;
+}
+
+}  // namespace judge

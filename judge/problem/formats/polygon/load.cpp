@@ -1,0 +1,347 @@
+#include <algorithm>
+#include <pugixml.hpp>
+#include <set>
+
+#include "judge/model/error.hpp"
+#include "judge/os/files.hpp"
+#include "judge/problem/formats/format.hpp"
+#include "judge/problem/reading/expectations.hpp"
+#include "judge/problem/reading/package_programs.hpp"
+
+namespace judge {
+namespace {
+
+using Xml = pugi::xml_node;
+
+std::string attribute(const Xml& node, const char* name) { return node.attribute(name).value(); }
+
+std::string language_code(const std::string& name) {
+  static const std::map<std::string, std::string> codes{
+      {"english", "en"}, {"russian", "ru"},    {"chinese", "zh"},   {"spanish", "es"},  {"french", "fr"},
+      {"german", "de"},  {"portuguese", "pt"}, {"ukrainian", "uk"}, {"armenian", "hy"}, {"polish", "pl"},
+      {"korean", "ko"},  {"japanese", "ja"},   {"vietnamese", "vi"}};
+  return codes.contains(name) ? codes.at(name) : name;
+}
+
+// Polygon names compilers, such as "cpp.gcc13-64-winlibs-g++20". Empty leaves it to the extension.
+std::string language_of(const std::string& type) {
+  const auto has = [&](const char* part) { return type.find(part) != std::string::npos; };
+  if (type.starts_with("cpp")) return has("++23") ? "cpp23" : has("++20") ? "cpp20" : "cpp17";
+  if (type.starts_with("python")) return has("python.2") || has("pypy2") ? "python2" : "python3";
+  return "";
+}
+
+std::optional<Expectation> expectation_for(const std::string& tag) {
+  if (tag == "main" || tag == "accepted") return expect("AC", "");
+  if (tag == "rejected") return expect("", "WA TLE RTE");
+  if (tag == "wrong-answer" || tag == "presentation-error") return expect("AC WA", "WA");
+  if (tag == "time-limit-exceeded") return expect("AC TLE", "TLE");
+  if (tag == "time-limit-exceeded-or-accepted") return expect("AC TLE", "");
+  if (tag == "time-limit-exceeded-or-memory-limit-exceeded") return expect("AC TLE MLE", "TLE MLE");
+  if (tag == "memory-limit-exceeded") return expect("AC MLE", "MLE");
+  return std::nullopt;
+}
+
+bool mentions(const fs::path& file, std::initializer_list<std::string_view> words) {
+  const std::string text = read_file(file, 64 * MiB);
+  return std::ranges::any_of(words,
+                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+bool may_give_points(const std::optional<PackageProgram>& program) {
+  return program && mentions(program->files.at(program->name), {"quitp", "_points", "\"points ", "'points "});
+}
+
+// An older testlib fails on any argument that it does not know.
+bool takes_group_arguments(const PackageProgram& checker) {
+  return std::ranges::none_of(checker.files, [](const auto& file) {
+    return mentions(file.second, {"void registerTestlibCmd("}) &&
+           !mentions(file.second, {"checker.setGroup("});
+  });
+}
+
+class PolygonReader {
+ public:
+  explicit PolygonReader(const Folder& package)
+      : package_(package), file_(package.find("problem.xml").value_or(package.path / "problem.xml")) {
+    if (!package.files.contains("problem.xml")) fail("problem", "this is not a file");
+    const std::string bytes = read_file(file_, 64 * MiB);
+    const pugi::xml_parse_result parsed = document_.load_buffer(bytes.data(), bytes.size());
+    if (!parsed) {
+      const std::string_view before = std::string_view(bytes).substr(0, parsed.offset);
+      fail(fmt::format("line {}", std::ranges::count(before, '\n') + 1), parsed.description());
+    }
+    root_ = document_.child("problem");
+    if (!root_)
+      fail(document_.document_element().name(), "this is not Polygon's format, which starts with <problem>");
+  }
+
+  Problem read() {
+    problem_.format = PackageFormat::polygon;
+    read_texts();
+    read_programs();
+    read_solutions();
+    const Xml testset = read_judging();
+    read_tests(testset);
+    problem_.groups = {problem_.scored ? scored_root() : Group{}};
+    if (problem_.scored) read_groups(testset);
+    refuse_unlisted_tests(testset);
+    return std::move(problem_);
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& field, const std::string& cause) const {
+    throw InputError("{}: {}: {}", file_.string(), field, cause);
+  }
+
+  double number(const std::string& field, const std::string& text, double low, double high) const {
+    const std::optional<double> value = parse_number(trim(text));
+    if (!value || *value < low || *value > high) {
+      fail(field, fmt::format("expected a number from {} to {}, not \"{}\"", low, high, text));
+    }
+    return *value;
+  }
+
+  std::optional<PackageProgram> program_of(const Xml& owner) const {
+    const Xml source = owner.child("source");
+    const std::optional<fs::path> file = package_.find(attribute(source, "path"));
+    if (!file) return std::nullopt;
+    PackageProgram program{.name = file->filename(),
+                           .files = {{file->filename(), *file}},
+                           .protocol = Protocol::testlib,
+                           .language = language_of(attribute(source, "type"))};
+    const bool takes_headers = is_cpp(program) && std::string_view(owner.name()) != "solution";
+    for (const auto& [name, header] : package_["files"].files) {
+      if (takes_headers && is_header(name)) program.files[name] = header;
+    }
+    return program;
+  }
+
+  PackageProgram required_program(const Xml& owner) const {
+    const std::optional<PackageProgram> program = program_of(owner);
+    if (!program) fail(owner.name(), "the package has no file " + attribute(owner.child("source"), "path"));
+    return *program;
+  }
+
+  void read_texts() {
+    for (const Xml name : root_.child("names").children("name")) {
+      problem_.titles[language_code(attribute(name, "language"))] = attribute(name, "value");
+    }
+    for (const char* type : {"application/pdf", "text/html", "application/x-tex"}) {
+      for (const Xml statement : root_.child("statements").children("statement")) {
+        const std::optional<fs::path> file = package_.find(attribute(statement, "path"));
+        if (!file || attribute(statement, "type") != type) continue;
+        problem_.statements[language_code(attribute(statement, "language"))] = *file;
+      }
+    }
+  }
+
+  void read_programs() {
+    const Xml assets = root_.child("assets");
+    if (const Xml checker = assets.child("checker")) problem_.checker = required_program(checker);
+    if (const Xml interactor = assets.child("interactor")) {
+      if (!interactor.child("runs").empty()) fail("interactor", "multi-pass judging is not supported");
+      problem_.interactor = required_program(interactor);
+      problem_.kind = ProblemKind::interactive;
+    }
+    for (const Xml validator : assets.child("validators").children("validator")) {
+      problem_.validators.push_back(required_program(validator));
+    }
+    for (const Xml executable : root_.child("files").child("executables").children("executable")) {
+      if (const auto program = program_of(executable)) {
+        problem_.recipe_generators[fs::path(program->name).stem()] = *program;
+      }
+    }
+    for (const Xml resource : root_.child("files").child("resources").children("file")) {
+      if (resource.child("assets").find_child_by_attribute("asset", "name", "solution").empty()) continue;
+      fail(attribute(resource, "path"), "a grader that is compiled with each solution is not supported");
+    }
+  }
+
+  void read_solutions() {
+    for (const Xml node : root_.child("assets").child("solutions").children("solution")) {
+      const std::optional<PackageProgram> program = program_of(node);
+      if (!program) {
+        problem_.notes.push_back(attribute(node.child("source"), "path") + ": the package lacks this file");
+        continue;
+      }
+      const std::string tag = attribute(node, "tag");
+      Solution solution{.program = *program, .label = tag, .accepted = tag == "main" || tag == "accepted"};
+      if (const auto expectation = expectation_for(tag)) solution.expectations = {*expectation};
+      if (tag == "main") problem_.reference = program;
+      problem_.solutions.push_back(std::move(solution));
+    }
+    std::ranges::stable_partition(problem_.solutions, &Solution::accepted);
+  }
+
+  Xml read_judging() {
+    const Xml judging = root_.child("judging");
+    if (judging.attribute("run-count").as_int(1) > 1)
+      fail("run-count", "multi-pass judging is not supported");
+    const auto file_name = [&](const char* field, const char* stream) {
+      const std::string name = attribute(judging, field);
+      if (!name.empty() && !is_plain_file_name(name)) fail(field, "expected a plain file name");
+      return name == stream ? "" : name;
+    };
+    problem_.input_file = file_name("input-file", "stdin");
+    problem_.output_file = file_name("output-file", "stdout");
+
+    const Xml testset = judging.find_child_by_attribute("testset", "name", "tests");
+    if (!testset) fail("judging", "there is no testset named \"tests\"");
+    for (const Xml other : judging.children("testset")) {
+      if (other != testset)
+        problem_.notes.push_back("the testset " + attribute(other, "name") + " is not used");
+    }
+    problem_.percent_points = judging.attribute("treat-points-from-checker-as-percent").as_bool();
+    problem_.limits.time =
+        from_seconds(number("time-limit", testset.child_value("time-limit"), 1, 1e8) / 1000);
+    problem_.limits.memory =
+        static_cast<Bytes>(number("memory-limit", testset.child_value("memory-limit"), MiB, 1024 * GiB));
+    problem_.limits.output = 256 * MiB;
+    return testset;
+  }
+
+  // The pattern is like "tests/%02d.a". Empty if the package lacks the file.
+  fs::path test_file(const Xml& testset, const char* field, size_t number) const {
+    const std::string pattern = testset.child_value(field);
+    const size_t start = pattern.find('%');
+    const size_t end = pattern.find('d', start);
+    if (end == std::string::npos) fail(field, "expected a pattern such as tests/%02d");
+    const auto width = static_cast<int>(parse_number(pattern.substr(start + 1, end - start - 1)).value_or(0));
+    const std::string digits = fmt::format("{:0{}}", number, std::clamp(width, 1, 20));
+    return package_.find(pattern.substr(0, start) + digits + pattern.substr(end + 1)).value_or("");
+  }
+
+  void refuse_unlisted_tests(const Xml& testset) const {
+    for (const auto& [name, file] : package_["tests"].files) {
+      const size_t number = std::strtoul(name.c_str(), nullptr, 10);
+      for (const char* pattern : {"input-path-pattern", "answer-path-pattern"}) {
+        if (number > problem_.tests.size() && test_file(testset, pattern, number) == file)
+          throw InputError("{} looks like test data, but problem.xml lists only {}", file.string(),
+                           plural(problem_.tests.size(), "test"));
+      }
+    }
+  }
+
+  void read_tests(const Xml& testset) {
+    const bool tells_checker = problem_.checker && takes_group_arguments(*problem_.checker);
+    for (const Xml node : testset.child("tests").children("test")) {
+      const size_t position = problem_.tests.size() + 1;
+      TestCase test{.name = fmt::format("tests/{:02}", position),
+                    .input = test_file(testset, "input-path-pattern", position),
+                    .answer = test_file(testset, "answer-path-pattern", position),
+                    .sample = node.attribute("sample").as_bool()};
+      if (test.input.empty()) read_recipe(node, test);
+      if (test.answer.empty() && !problem_.reference) {
+        fail(test.name, "the package has neither its answer nor a main solution");
+      }
+      if (!node.attribute("points").empty())
+        test.max_score = number(test.name, attribute(node, "points"), 0, 1e9);
+      problem_.scored |= test.max_score > 0;
+      test.validator_args[""] = {"--testset", "tests"};
+      if (const std::string group = attribute(node, "group"); !group.empty()) {
+        test.validator_args[""] = {"--testset", "tests", "--group", group};
+      }
+      if (tells_checker) test.testlib_args = test.validator_args[""];
+      problem_.tests.push_back(std::move(test));
+    }
+    if (problem_.tests.empty()) fail("tests", "there are none");
+    for (const Xml group : testset.child("groups").children("group")) problem_.scored |= points_of(group) > 0;
+
+    // With points switched on and none given to any test, the checker's own are the score.
+    const bool has_points = !testset.child("tests").child("test").attribute("points").empty();
+    if (has_points && !problem_.scored && !problem_.percent_points &&
+        (may_give_points(problem_.checker) || may_give_points(problem_.interactor))) {
+      problem_.scored = true;
+      for (TestCase& test : problem_.tests) test.max_score.reset();
+    }
+  }
+
+  double points_of(const Xml& group) const {
+    return group.attribute("points").empty() ? 0 : number("points", attribute(group, "points"), 0, 1e9);
+  }
+
+  void read_recipe(const Xml& node, TestCase& test) const {
+    test.recipe = split_words(attribute(node, "cmd"));
+    test.recipe_file = attribute(node, "from-file");
+    if (test.recipe.empty()) fail(test.name, "the package has neither its input nor a command that makes it");
+    if (!problem_.recipe_generators.contains(test.recipe[0])) {
+      fail(test.name, "the package has no generator named " + test.recipe[0]);
+    }
+  }
+
+  size_t group_named(const std::string& name) {
+    const auto found = std::ranges::find(problem_.groups, name, &Group::name);
+    if (found != problem_.groups.end()) return found - problem_.groups.begin();
+    Group group = scored_root();
+    group.name = name;
+    group.max_score = 0;
+    group.role = Group::Role::subtask;
+    group.capped_by_required = problem_.percent_points;
+    problem_.groups.push_back(group);
+    return problem_.groups.size() - 1;
+  }
+
+  void read_groups(const Xml& testset) {
+    auto test = problem_.tests.begin();
+    for (const Xml node : testset.child("tests").children("test"))
+      test++->group = group_named(attribute(node, "group"));
+    for (const Xml node : testset.child("groups").children("group")) read_group(node);
+
+    problem_.groups[0].max_score = 0;
+    for (const TestCase& member : problem_.tests) {
+      for (const size_t index : std::set<size_t>{0, member.group}) {
+        std::optional<double>& total = problem_.groups[index].max_score;
+        total = total && member.max_score ? std::optional(*total + *member.max_score) : std::nullopt;
+      }
+    }
+    if (problem_.percent_points) score_by_lowest_percentage();
+  }
+
+  void read_group(const Xml& node) {
+    const size_t index = group_named(attribute(node, "name"));
+    std::vector<TestCase*> members;
+    for (TestCase& test : problem_.tests) {
+      if (test.group == index) members.push_back(&test);
+    }
+    if (members.empty()) {
+      problem_.faults.push_back(fmt::format("the group {} holds no tests", attribute(node, "name")));
+    } else if (std::ranges::all_of(members, [](const TestCase* test) { return test->max_score == 0; })) {
+      members.back()->max_score = points_of(node);
+    }
+    if (attribute(node, "points-policy") == "complete-group") {
+      problem_.groups[index].acceptance = Group::Acceptance::if_all_pass;
+      problem_.groups[index].stop_on_failure = true;
+    }
+    for (const Xml dependency : node.child("dependencies").children("dependency")) {
+      const size_t required = group_named(attribute(dependency, "group"));
+      problem_.groups[index].required.push_back(required);
+    }
+  }
+
+  // A complete group earns its points times the lowest percentage of any of its tests.
+  void score_by_lowest_percentage() {
+    for (TestCase& test : problem_.tests) {
+      Group& group = problem_.groups[test.group];
+      if (group.acceptance != Group::Acceptance::if_all_pass || group.max_score == 0) continue;
+      group.aggregation = Group::Aggregation::min;
+      test.max_score = group.max_score;
+    }
+  }
+
+  const Folder& package_;
+  fs::path file_;
+  pugi::xml_document document_;
+  Xml root_;
+  Problem problem_;
+};
+
+}  // namespace
+
+Problem load_polygon(const fs::path& root) {
+  Folder package = scan_folder(root, OutsideLinks::refuse);
+  package.respell({"problem.xml"});
+  return PolygonReader(package).read();
+}
+
+}  // namespace judge

@@ -1,0 +1,159 @@
+#include "judge/problem/reading/folder.hpp"
+
+#include <algorithm>
+
+#include "judge/model/error.hpp"
+#include "judge/model/text.hpp"
+#include "judge/os/files.hpp"
+
+namespace judge {
+namespace {
+
+constexpr int max_depth = 24;
+
+// Links can make a few folders stand for millions.
+constexpr int max_linked_folders = 2000;
+constexpr int max_entries = 500'000;
+
+class Scanner {
+ public:
+  Scanner(const fs::path& root, OutsideLinks outside_links, bool descends)
+      : root_(root), follows_links_(outside_links == OutsideLinks::refuse), descends_(descends) {}
+
+  Folder run() {
+    try {
+      return scan(root_, 0);
+    } catch (const fs::filesystem_error& error) {
+      throw InputError("{}: {}", (error.path1().empty() ? root_ : error.path1()).string(),
+                       error.code().message());
+    }
+  }
+
+ private:
+  Folder scan(const fs::path& path, int depth) {
+    if (depth > max_depth) throw InputError("{}: folders nest too deeply; is a link a loop?", path.string());
+    Folder folder{path.filename(), path};
+    if (depth > 0 && !descends_) return folder;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
+      const fs::path name = entry.path().filename();
+      if (is_clutter(name) || name == "__pycache__") continue;
+      count(entry);
+      if (entry.is_symlink() && follows_links_) refuse_link_outside(entry.path(), root_);
+      if (entry.is_regular_file()) {
+        folder.files.emplace(name, entry.path());
+      } else if (entry.is_directory() && (follows_links_ || !descends_ || !entry.is_symlink())) {
+        folder.folders.push_back(scan(entry.path(), depth + 1));
+      } else if (!entry.exists()) {
+        folder.broken_links.push_back(name);
+      }
+    }
+    std::ranges::sort(folder.folders, {}, &Folder::name);
+    return folder;
+  }
+
+  void count(const fs::directory_entry& entry) {
+    if (++entries_ > max_entries)
+      throw InputError("{} holds more than the limit of {} files", root_.string(), max_entries);
+    if (follows_links_ && entry.is_symlink() && entry.is_directory() &&
+        ++linked_folders_ > max_linked_folders) {
+      throw InputError("{}: its links lead through more than the limit of {} folders", root_.string(),
+                       max_linked_folders);
+    }
+  }
+
+  const fs::path& root_;
+  bool follows_links_;
+  bool descends_;
+  int entries_ = 0;
+  int linked_folders_ = 0;
+};
+
+[[noreturn]] void refuse_two_spellings(const fs::path& one, const fs::path& other, const std::string& name) {
+  throw InputError("both {} and {} could be {}; keep one", one.string(), other.filename().string(), name);
+}
+
+}  // namespace
+
+const Folder& Folder::operator[](const std::string& child) const {
+  static const Folder none;
+  const auto found = std::ranges::lower_bound(folders, child, {}, &Folder::name);
+  return found != folders.end() && found->name == child ? *found : none;
+}
+
+std::optional<fs::path> Folder::find(const fs::path& relative) const {
+  const Folder* folder = this;
+  for (const fs::path& part : relative.parent_path()) folder = &(*folder)[part];
+  const auto file = folder->files.find(relative.filename());
+  return file == folder->files.end() ? std::nullopt : std::optional(file->second);
+}
+
+std::map<std::string, fs::path> Folder::all_files() const {
+  std::map<std::string, fs::path> all = files;
+  for (const Folder& folder : folders) {
+    for (auto& [relative, file] : folder.all_files())
+      all.emplace(folder.name + "/" + relative, std::move(file));
+  }
+  return all;
+}
+
+void Folder::respell(const Strings& names) {
+  for (const std::string& right : names) {
+    const auto is_misspelt = [&](const std::string& other) {
+      return other != right && is_spelling_of(other, right);
+    };
+    // A file is never meant for a folder, whose name has no extension.
+    if (right.find('.') == std::string::npos) {
+      for (Folder& folder : folders) {
+        if (!is_misspelt(folder.name)) continue;
+        if (const auto twin = std::ranges::find(folders, right, &Folder::name); twin != folders.end())
+          refuse_two_spellings(twin->path, folder.path, right);
+        folder.name = right;
+      }
+      continue;
+    }
+    for (auto file = files.begin(); file != files.end();) {
+      if (!is_misspelt(file->first)) {
+        ++file;
+        continue;
+      }
+      if (const auto [twin, is_new] = files.emplace(right, file->second); !is_new)
+        refuse_two_spellings(twin->second, file->second, right);
+      file = files.erase(file);
+    }
+  }
+  std::ranges::sort(folders, {}, &Folder::name);
+}
+
+bool is_spelling_of(const std::string& name, const std::string& right_name) {
+  // Most names in a package are those of tests, and this turns them away quickly.
+  if (name.empty() || (name[0] | 0x20) != (right_name[0] | 0x20)) return false;
+  const auto loose = [](std::string text) {
+    text = lowercase(text);
+    if (text.ends_with(".txt")) text.resize(text.size() - 4);  // as Notepad saves it
+    if (text.ends_with(".yml")) text.insert(text.size() - 2, "a");
+    std::erase_if(text, [](char c) { return c == '-' || c == '_'; });
+    return text;
+  };
+  return loose(name) == loose(right_name);
+}
+
+Folder scan_folder(const fs::path& root, OutsideLinks outside_links) {
+  return Scanner(root, outside_links, true).run();
+}
+
+Folder scan_top(const fs::path& root) { return Scanner(root, OutsideLinks::skip_folders, false).run(); }
+
+void refuse_link_outside(const fs::path& path, const fs::path& root) {
+  std::error_code broken;
+  fs::path target = fs::canonical(path, broken);
+  if (broken) target = fs::weakly_canonical(path.parent_path() / fs::read_symlink(path), broken);
+  const fs::path within = target.lexically_relative(fs::canonical(root));
+  if (within.empty() || *within.begin() == "..") {
+    throw InputError("{}: this link leads outside the package; put a copy of its target there",
+                     path.string());
+  }
+}
+
+std::string extension_of(const fs::path& file) { return lowercase(file.extension().native()); }
+
+}  // namespace judge

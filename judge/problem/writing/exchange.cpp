@@ -1,0 +1,146 @@
+#include "judge/problem/writing/exchange.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <functional>
+
+#include "judge/model/error.hpp"
+#include "judge/os/archive.hpp"
+#include "judge/os/folders.hpp"
+#include "judge/os/temporary.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/problem/formats/format.hpp"
+#include "judge/problem/reading/yaml.hpp"
+#include "judge/problem/writing/writer.hpp"
+
+namespace judge {
+namespace {
+
+bool is_id_character(unsigned char c) {
+  return std::isalnum(c) != 0 || c >= 0x80 || c == '-' || c == '_' || c == '.';
+}
+
+void check_new_id(const std::string& id) {
+  if (id.empty() || id.size() > 100 || id[0] == '-' || id[0] == '.' || is_clutter(id) ||
+      !std::ranges::all_of(id, is_id_character)) {
+    throw InputError("\"{}\" cannot be an id: use letters, digits, - and _, and start with a letter or digit",
+                     id);
+  }
+  if (fs::exists(bundled_problems() / id)) throw InputError("{} is a bundled problem; choose another id", id);
+}
+
+// Polygon names its archives like "sum-3$linux".
+std::string id_from_name(const std::string& name) {
+  std::string id = name.substr(0, name.find('$'));
+  std::ranges::replace_if(id, std::not_fn(is_id_character), '-');
+  return id;
+}
+
+void refuse_existing(const fs::path& path) {
+  if (fs::exists(fs::symlink_status(path))) throw InputError("{} already exists", path.string());
+}
+
+// A hidden folder of our own, because making a temporary folder locks and sweeps the one above it.
+struct Staging {
+  fs::path path;
+
+  ~Staging() {
+    std::error_code still_in_use;
+    fs::remove(path, still_in_use);
+  }
+};
+
+// Fills a hidden folder beside the target, and renames it only if it loads.
+void install(const fs::path& target, const std::function<void(const fs::path&)>& fill) {
+  const Staging staging{target.parent_path() / ("." + target.filename().string() + ".draft")};
+  const TemporaryFolder temporary(staging.path);
+  const fs::path draft = temporary / "package";
+  fill(draft);
+  try {
+    load_package(draft);
+  } catch (const InputError& error) {
+    throw InputError("{}", replace_all(error.what(), draft.native(), target.filename().native()));
+  }
+  if (!fs::exists(target)) {
+    fs::rename(draft, target);
+  } else if (renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, target.c_str(), RENAME_EXCHANGE) != 0) {
+    throw_system_error("replace " + target.string());
+  }
+}
+
+}  // namespace
+
+std::string import_problem(const Problem& problem, std::string id, bool replace) {
+  if (problem.format != PackageFormat::plain && problem.ref.overrides.any()) {
+    throw InputError("{} states its own limits and checker; such flags are kept only for a plain folder",
+                     problem.ref.id);
+  }
+  if (id.empty()) id = id_from_name(own_name(problem.ref));
+  check_new_id(id);
+  const fs::path target = imported_problems() / id;
+  make_folders(imported_problems());
+  const FileLock only_importer(imported_problems());
+  if (!replace && fs::exists(target)) {
+    throw InputError("there is already a problem {}; pass --replace, or another --id", id);
+  }
+  install(target, [&](const fs::path& draft) {
+    if (problem.format == PackageFormat::plain) {
+      convert_to_icpc(problem, draft);
+    } else {
+      copy_package(problem.root, draft);
+    }
+  });
+  return id;
+}
+
+void export_problem(const Problem& problem, const fs::path& target) {
+  fs::path path = fs::absolute(target).lexically_normal();
+  if (!path.has_filename()) path = path.parent_path();
+  if (!fs::is_directory(path) || !fs::is_empty(path)) refuse_existing(path);
+  if (!fs::is_directory(path.parent_path()))
+    throw InputError("{}: there is no such folder", path.parent_path().string());
+  if (!problem.input_file.empty() || !problem.output_file.empty()) {
+    throw InputError("{} uses named input or output files, which an ICPC package cannot describe",
+                     problem.ref.id);
+  }
+  const auto fill = [&](const fs::path& draft) {
+    if (problem.format == PackageFormat::polygon || problem.format == PackageFormat::plain) {
+      convert_to_icpc(problem, draft);
+    } else {
+      copy_package(problem.root, draft);
+      write_added_tests(problem, draft);
+    }
+  };
+  if (extension_of(path) != ".zip" && extension_of(path) != ".kpp") return install(path, fill);
+  const TemporaryFolder contents;
+  install(contents / path.stem(), fill);
+  zip_folder(contents.path(), path);
+}
+
+fs::path create_problem(const std::string& id, const fs::path& parent) {
+  check_new_id(id);
+  fs::path target = (parent.empty() ? imported_problems() : fs::absolute(parent).lexically_normal()) / id;
+  refuse_existing(target);
+  install(target, [&](const fs::path& draft) {
+    copy_package(share_folder() / "new_problem", draft);
+    write_file(draft / "problem.yaml",
+               fmt::format("{}name: {}\nuuid: {}\n", read_file(draft / "problem.yaml"), yaml_quoted(id),
+                           make_uuid(target.native() + file_stamp(draft))));
+  });
+  return target;
+}
+
+void remove_problem(const std::string& id) {
+  const Strings ids = problem_ids();
+  if (std::ranges::count(ids, id) == 0) {
+    find_problem(id);  // throws, with a suggestion, unless it is a path
+    throw InputError("{} is a path; only an imported problem can be removed, by its id", id);
+  }
+  if (!fs::exists(imported_problems() / id)) throw InputError("{} is bundled and cannot be removed", id);
+  const TemporaryFolder bin(imported_problems());
+  fs::rename(imported_problems() / id, bin / id);
+}
+
+}  // namespace judge

@@ -1,0 +1,229 @@
+#include "judge/report/json/json.hpp"
+
+#include <cmath>
+
+#include "judge/report/json/json_values.hpp"
+#include "judge/report/words.hpp"
+
+namespace judge {
+namespace {
+
+Json problem_facts(const Problem& problem) {
+  Json json;
+  json["id"] = problem.ref.id;
+  json["title"] = problem.title();
+  json["kind"] = kind_name(problem);
+  json["time_limit_ms"] = problem.limits.time == Duration{} ? Json() : Json(to_ms(problem.limits.time));
+  json["memory_limit_kib"] = problem.limits.memory / KiB;
+  json["tests"] = problem.tests.size();
+  return json;
+}
+
+// Written piece by piece, so that a long history is never held twice.
+template <class Item>
+std::string dump_array(const std::vector<Item>& items, const auto& to_json) {
+  std::string text = "[";
+  for (const Item& item : items) {
+    text += dump(to_json(item));
+    text.back() = ',';
+  }
+  if (!items.empty()) text.pop_back();
+  return text += "]\n";
+}
+
+}  // namespace
+
+Json json_score(std::optional<double> score) {
+  if (!score) return nullptr;
+  const double whole = std::round(*score);
+  return std::abs(*score - whole) < 1e-9 && std::abs(whole) < 1e15 ? Json(static_cast<std::int64_t>(whole))
+                                                                   : Json(*score);
+}
+
+Json json_summary(const Record& record) {
+  const Judging& judging = record.judging;
+  Json json;
+  json["id"] = record.id;
+  json["problem"] = record.submission.problem.id;
+  json["user"] = record.submission.user;
+  json["verdict"] = record.status == Record::Status::running ? Json() : Json(code(judging.verdict));
+  json["score"] = json_score(judging.score);
+  json["max_score"] = json_score(judging.max_score);
+  json["time_ms"] = to_ms(judging.time);
+  json["memory_kib"] = judging.memory / KiB;
+  json["stale"] = record.stale;
+  json["compile_log"] = judging.compile_log;
+  json["status"] = status_name(record.status);
+  json["message"] = judging.message;
+  json["submitted_at"] = record.submitted_at;
+  json["language"] = record.submission.source.language;
+  json["toolchain"] = judging.toolchain;
+  json["scored"] = judging.scored;
+  json["samples_only"] = record.submission.samples_only;
+  json["confined"] = judging.confined;
+  json["time_limit_ms"] = to_ms(judging.time_limit);
+  json["memory_limit_kib"] = judging.memory_limit / KiB;
+  json["test_count"] = judging.test_count;
+  if (judging.diagnosis) json["diagnosis"] = json_value(*judging.diagnosis);
+  return json;
+}
+
+Json json_value(const Record& record) {
+  Json json = json_summary(record);
+  json["tests"] = json_value(record.judging.tests);
+  for (const GroupResult& group : record.judging.groups) {
+    Json& item = json["groups"].emplace_back();
+    item["name"] = group.name;
+    item["verdict"] = group.skipped ? Json() : Json(code(group.verdict));
+    item["score"] = json_score(group.score);
+    item["max_score"] = json_score(group.max_score);
+  }
+  return json;
+}
+
+Json json_value(const TestResult& test) {
+  Json json;
+  json["name"] = test.name;
+  json["verdict"] = code(test.verdict);
+  json["score"] = json_score(test.score);
+  json["max_score"] = json_score(test.max_score);
+  json["time_ms"] = to_ms(test.time);
+  json["memory_kib"] = test.memory / KiB;
+  json["message"] = test.message;
+  if (!test.judge_message.empty()) json["judge_message"] = test.judge_message;
+  if (passed(test.verdict)) return json;
+  json["input"] = test.evidence.input;
+  json["answer"] = test.evidence.answer;
+  json["output"] = test.evidence.output;
+  json["stderr"] = test.evidence.errors;
+  if (const auto& mismatch = test.evidence.mismatch) {
+    Json& place = json["difference"];
+    place["line"] = mismatch->line;
+    place["token"] = mismatch->token;
+    place["expected"] = mismatch->expected;
+    place["actual"] = mismatch->actual;
+  }
+  return json;
+}
+
+Json json_value(const Diagnosis& diagnosis) {
+  Json json;
+  json["line"] = diagnosis.line == 0 ? Json() : Json(diagnosis.line);
+  json["text"] = diagnosis.text;
+  json["test"] = diagnosis.test;
+  json["source_line"] = diagnosis.source_line;
+  return json;
+}
+
+Json json_value(const ProblemEntry& entry) {
+  Json json = problem_facts(entry.problem);
+  json["best"] = entry.best ? json_summary(*entry.best) : Json();
+  if (!entry.error.empty()) json["error"] = entry.error;
+  return json;
+}
+
+Json json_value(const TestCase& test) {
+  Json json;
+  json["name"] = test.name;
+  json["sample"] = test.sample;
+  json["added"] = test.added;
+  json["max_score"] = json_score(test.max_score);
+  json["input"] = test.input.native();
+  json["answer"] = test.answer.native();
+  return json;
+}
+
+Json json_value(const TestBest& best) {
+  Json json;
+  json["name"] = best.test;
+  json["score"] = json_score(best.score);
+  json["max_score"] = json_score(best.max_score);
+  json["submission"] = best.submission == 0 ? Json() : Json(best.submission);
+  return json;
+}
+
+Json json_value(const LeftOut& file) {
+  Json json;
+  json["file"] = file.file;
+  json["reason"] = file.reason;
+  return json;
+}
+
+Json json_value(const Problem& problem, const Statement& statement) {
+  Json json = problem_facts(problem);
+  json["title"] = statement.title;
+  json["language"] = statement.language;
+  json["languages"] = statement.languages;
+  json["markdown"] = statement.markdown;
+  if (!statement.note.empty()) json["note"] = statement.note;
+  json["samples"] = Json::array();
+  for (const Sample& sample : statement.samples) {
+    Json& item = json["samples"].emplace_back();
+    item["input"] = sample.input;
+    item["output"] = sample.output;
+    if (!sample.interaction.empty()) item["interaction"] = sample.interaction;
+  }
+  return json;
+}
+
+std::string dump(const Json& value) {
+  return value.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+std::string json_text(const Record& record) { return dump(json_value(record)); }
+
+std::string json_text(const TestResult& test) { return dump(json_value(test)); }
+
+std::string json_text(const std::vector<Record>& history) { return dump_array(history, json_summary); }
+
+std::string json_text(const std::vector<ProblemEntry>& problems) { return dump(json_value(problems)); }
+
+std::string json_text(const std::vector<TestCase>& tests) { return dump(json_value(tests)); }
+
+std::string json_text(const std::vector<Rejudged>& items) {
+  return dump_array(items, [](const Rejudged& item) {
+    Json json = json_value(item.error.empty() ? item.after : item.before);
+    json["previous_verdict"] = code(item.before.judging.verdict);
+    if (!item.error.empty()) json["error"] = item.error;
+    return json;
+  });
+}
+
+std::string json_text(const std::vector<Finding>& findings) {
+  return dump_array(findings, [](const Finding& finding) {
+    constexpr const char* states[] = {"ok", "lacking", "broken"};
+    Json json;
+    json["subject"] = finding.subject;
+    json["state"] = states[static_cast<size_t>(finding.state)];
+    json["detail"] = finding.detail;
+    json["remedy"] = finding.remedy;
+    return json;
+  });
+}
+
+std::string json_text(const Problem& problem, const Statement& statement) {
+  return dump(json_value(problem, statement));
+}
+
+std::string json_text(const GradeBook& book) {
+  Json json;
+  json["problems"] = book.problems;
+  json["people"] = Json::array();
+  for (const GradeBook::Row& row : book.rows) {
+    Json& person = json["people"].emplace_back();
+    person["name"] = row.person;
+    person["total"] = json_score(row.total);
+    person["results"] = Json::object();
+    for (const auto& [problem, record] : row.results) person["results"][problem] = json_summary(record);
+  }
+  json["unplaced"] = json_value(book.unplaced);
+  return dump(json);
+}
+
+std::string json_text(const std::string& key, const Strings& values) {
+  Json json;
+  json[key] = values;
+  return dump(json);
+}
+
+}  // namespace judge

@@ -1,0 +1,53 @@
+#include "judge/service/added_tests/recheck.hpp"
+
+#include <algorithm>
+
+#include "judge/problem/added_tests.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/service/browse.hpp"
+#include "judge/service/rejudge.hpp"
+
+namespace judge {
+
+std::vector<Record> accepted_programs(Store& store, const ProblemRef& problem) {
+  std::vector<Record> records = list_history(
+      store, {.problem = problem.id, .verdict = Verdict::AC, .limit = 0, .location = problem.location});
+  std::erase_if(records, [&](const Record& record) {
+    const Submission& submission = record.submission;
+    return submission.problem.location != problem.location || submission.samples_only ||
+           submission.source.language == outputs_language;
+  });
+  std::ranges::reverse(records);
+  return records;
+}
+
+std::vector<Rejudged> recheck(Store& store, Sandbox& sandbox, const std::vector<Record>& accepted,
+                              const EventSink& events) {
+  const auto options_for = [&](const Record& record) {
+    JudgeOptions options;
+    if (record.stale) return options;
+    for (const TestResult& test : store.record(record.id).judging.tests) options.known[test.name] = test;
+    return options;
+  };
+  return judge_again(store, sandbox, accepted, options_for, events);
+}
+
+RemovedTest remove_test(Store& store, Sandbox& sandbox, const ProblemRef& problem, const std::string& name,
+                        const EventSink& events) {
+  std::vector<Record> records =
+      list_history(store, {.problem = problem.id, .limit = 0, .location = problem.location});
+  std::ranges::reverse(records);
+  RemovedTest removed;
+  {
+    const FileLock only_writer = lock_added_tests(problem);
+    removed.name = remove_added_test(load_problem(problem), name);
+  }
+  std::erase_if(records, [&](const Record& record) {
+    return record.submission.problem.location != problem.location ||
+           std::ranges::count(store.record(record.id).judging.tests, removed.name, &TestResult::name) == 0;
+  });
+  removed.rechecked = recheck(store, sandbox, records, events);
+  return removed;
+}
+
+}  // namespace judge

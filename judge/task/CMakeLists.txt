@@ -1,0 +1,1 @@
+judge_layer(task USES checkers)

@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "judge/compile/language.hpp"
+#include "judge/engine/latex/statement.hpp"
+#include "judge/problem/added_tests.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/report/json/assist_json.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/json/json_values.hpp"
+#include "judge/service/added_tests/add_tests.hpp"
+#include "judge/service/added_tests/recheck.hpp"
+#include "judge/service/browse.hpp"
+#include "judge/service/intake.hpp"
+#include "judge/web/companion/received.hpp"
+#include "judge/web/routes/markdown.hpp"
+#include "judge/web/routes/routes.hpp"
+#include "judge/web/routes/static_files.hpp"
+
+namespace judge::web {
+namespace {
+
+Problem requested_problem(const Request& request) { return load_problem(named_problem(request)); }
+
+// The language is a preference: the page asks every problem for the same one.
+Statement requested_statement(const Problem& problem, const Request& request) {
+  const std::string language = request.field("lang");
+  return load_statement(problem, problem.statements.contains(language) ? language : "");
+}
+
+fs::path statement_file(const Request& request) {
+  fs::path file = requested_statement(requested_problem(request), request).file;
+  if (file.empty()) throw Refusal(404, request.subject + " has no statement");
+  return file;
+}
+
+Reply get_settings(Site& /*site*/, const Request& /*request*/) {
+  Json json;
+  json["user"] = login_name();
+  for (const Language& language : languages())
+    json["languages"].push_back(
+        {{"id", language.id}, {"name", language.name}, {"extensions", language.extensions}});
+  for (int index = 0; index <= static_cast<int>(Verdict::JE); ++index) {
+    const auto verdict = static_cast<Verdict>(index);
+    json["verdicts"][std::string(code(verdict))] = title(verdict);
+  }
+  return {dump(json)};
+}
+
+// Null for the user's own problems.
+Json json_receipt(const std::string& id) {
+  const std::optional<Receipt> receipt = receipt_of(id);
+  return receipt ? Json{{"url", receipt->url}} : Json();
+}
+
+Reply get_problems(Site& site, const Request& request) {
+  Json problems =
+      json_value(list_problems(site.store, request.flag("user") ? request.field("user") : login_name()));
+  for (Json& problem : problems) problem["received"] = json_receipt(problem["id"]);
+  return {dump(problems)};
+}
+
+Reply get_problem(Site& /*site*/, const Request& request) {
+  const Problem problem = requested_problem(request);
+  const Statement statement = with_latex_converted(problem, requested_statement(problem, request));
+  const RenderedMarkdown rendered = render_markdown(statement.markdown);
+  Json json = json_value(problem, statement);
+  json["scored"] = problem.scored;
+  json["received"] = json_receipt(problem.ref.id);
+  if (problem.kind == ProblemKind::interactive && !problem.interactor)
+    json["missing_interactor"] = (problem.root / "output_validator/").native();
+  json["html"] = rendered.html;
+  json["formulas"] = rendered.formulas;
+  json["file"] = statement.file.filename().native();
+  return {dump(json)};
+}
+
+Reply get_statement_file(Site& /*site*/, const Request& request) {
+  return download(read_file(statement_file(request)));
+}
+
+Reply get_image(Site& /*site*/, const Request& request) {
+  return image(statement_file(request).parent_path(), request.field("name"));
+}
+
+Reply get_best(Site& site, const Request& request) {
+  return {dump(json_value(best_by_test(site.store, requested_problem(request), request.field("user"))))};
+}
+
+Reply get_tests(Site& /*site*/, const Request& request) {
+  return {json_text(requested_problem(request).tests)};
+}
+
+Reply get_input(Site& /*site*/, const Request& request) {
+  const Problem problem = requested_problem(request);
+  const auto test = std::ranges::find(problem.tests, request.field("test"), &TestCase::name);
+  if (test == problem.tests.end() || test->input.empty()) throw Refusal(404, "there is no such input");
+  return download(read_file(test->input));
+}
+
+Reply post_test(Site& site, const Request& request) {
+  const ProblemRef ref = named_problem(request);
+  const TemporaryFolder scratch;
+  const auto save = [&](const char* field) {
+    write_file(scratch / field, request.contents(field));
+    return scratch / field;
+  };
+  const TestDraft draft{request.field("name"), "this test", save("input"),
+                        request.flag("answer") ? save("answer") : "", request.flag("name")};
+  Store store;
+  const auto accepted = request.flag("recheck") ? accepted_programs(store, ref) : std::vector<Record>();
+  const AddedTests added = add_tests(ref, {draft}, request.flag("force"), site.sandbox, ignore_events);
+  return {json_text(added, recheck(store, site.sandbox, accepted, ignore_events))};
+}
+
+Reply post_remove_test(Site& site, const Request& request) {
+  Store store;
+  return {json_text(
+      remove_test(store, site.sandbox, named_problem(request), request.field("test"), ignore_events))};
+}
+
+}  // namespace
+
+std::vector<Route> problem_routes() {
+  return {{"GET", "/api/settings", get_settings},
+          {"GET", "/api/problems", get_problems},
+          {"GET", "/api/problems/:id", get_problem},
+          {"GET", "/api/problems/:id/statement", get_statement_file},
+          {"GET", "/api/problems/:id/image", get_image},
+          {"GET", "/api/problems/:id/best", get_best},
+          {"GET", "/api/problems/:id/tests", get_tests},
+          {"GET", "/api/problems/:id/input", get_input},
+          {"POST", "/api/problems/:id/tests", post_test},
+          {"POST", "/api/problems/:id/remove-test", post_remove_test}};
+}
+
+}  // namespace judge::web

@@ -1,0 +1,15 @@
+#include "judge/web/routes/routes.hpp"
+
+#include <algorithm>
+
+#include "judge/problem/catalog.hpp"
+
+namespace judge::web {
+
+ProblemRef named_problem(const Request& request) {
+  if (std::ranges::count(problem_ids(), request.subject) == 0)
+    throw Refusal(404, "there is no problem " + quote(request.subject));
+  return {.id = request.subject};
+}
+
+}  // namespace judge::web

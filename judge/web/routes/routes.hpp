@@ -1,0 +1,27 @@
+#pragma once
+
+#include "db/store.hpp"
+#include "judge/sandbox/sandbox.hpp"
+#include "judge/web/http/http.hpp"
+
+namespace judge::web {
+
+// What all requests share.
+struct Site {
+  Store& store;  // for reading; a writer opens its own, so that no page waits for the disk
+  Sandbox& sandbox;
+};
+
+struct Route {
+  std::string_view method;
+  std::string_view pattern;  // :id stands for one part of the path
+  Reply (*handler)(Site&, const Request&);
+};
+
+std::vector<Route> problem_routes();
+std::vector<Route> submission_routes();
+
+// The problem that the path names. It is only ever an id, never a place on the disk.
+ProblemRef named_problem(const Request& request);
+
+}  // namespace judge::web

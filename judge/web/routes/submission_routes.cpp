@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "judge/assist/explain/explain.hpp"
+#include "judge/compile/gcc/precompiled.hpp"
+#include "judge/problem/catalog.hpp"
+#include "judge/report/json/json.hpp"
+#include "judge/report/json/json_values.hpp"
+#include "judge/service/browse.hpp"
+#include "judge/service/rejudge.hpp"
+#include "judge/web/routes/routes.hpp"
+#include "judge/web/routes/uploads.hpp"
+
+namespace judge::web {
+namespace {
+
+constexpr std::int64_t usual_page = 50;
+constexpr std::int64_t longest_page = 1000;
+constexpr size_t shown_source = 256 * KiB;
+constexpr size_t shown_output = 2 * KiB;
+
+Record requested_record(Site& site, const Request& request) {
+  try {
+    return show_record(site.store, whole_number(request.subject, "a submission's number"));
+  } catch (const InputError&) {
+    throw Refusal(404, "there is no submission " + printable(shorten(request.subject, 40)));
+  }
+}
+
+Reply get_history(Site& site, const Request& request) {
+  const HistoryFilter filter{request.field("problem"), request.field("user"),
+                             parse_verdict(request.field("verdict")),
+                             std::clamp<std::int64_t>(request.number("limit", usual_page), 1, longest_page),
+                             request.number("before", 0)};
+  if (request.flag("verdict") && !filter.verdict)
+    throw InputError("{} is no verdict", quote(request.field("verdict")));
+  return {json_text(list_history(site.store, filter))};
+}
+
+Reply get_submission(Site& site, const Request& request) {
+  const Record record = requested_record(site, request);
+  const Source& source = record.submission.source;
+  const size_t shown = source.language == outputs_language ? shown_output : shown_source;
+  Json json = json_value(record);
+  json["in_place"] = !record.submission.problem.location.empty();
+  json["explainable"] = is_worth_explaining(source, record.judging);
+  json["files"] = Json::array();
+  for (const NamedFile& file : source.files) {
+    json["files"].push_back({{"name", file.name},
+                             {"text", shorten(without_bom(file.bytes), shown)},
+                             {"cut", file.bytes.size() > shown}});
+  }
+  return {dump(json)};
+}
+
+Reply get_file(Site& site, const Request& request) {
+  std::vector<NamedFile> files = requested_record(site, request).submission.source.files;
+  const auto file = std::ranges::find(files, request.field("name"), &NamedFile::name);
+  if (file == files.end()) throw Refusal(404, "the submission has no such file");
+  return download(std::move(file->bytes));
+}
+
+EventSink events_to(const Send& send) {
+  return [&send](const Event& event) {
+    Json json{{"activity", event.activity}, {"done", event.done}, {"total", event.total}};
+    if (event.result != nullptr) json["test"] = json_value(*event.result);
+    send(dump(json));
+  };
+}
+
+// One line of JSON an event, and then the record. Judging goes on if the page is closed.
+Reply post_submission(Site& site, const Request& request) {
+  const ProblemRef ref = named_problem(request);
+  Intake intake = read_uploads(load_problem(ref), request.files, request.field("language"));
+  Submission submission{ref, request.flag("user") ? request.field("user") : login_name(),
+                        std::move(intake.source), request.flag("samples")};
+  auto judge_live = [&site, submission = std::move(submission), ignored = std::move(intake.ignored),
+                     all = request.flag("all")](const Send& send) {
+    const EventSink events = events_to(send);
+    const Problem problem = open_problem(submission.problem, site.sandbox, events);
+    Store store;
+    const Record record = submit(store, site.sandbox, problem, submission, {.all = all, .events = events});
+    send(dump({{"record", json_value(record)}, {"ignored", json_value(ignored)}}));
+    start_requested_headers();
+  };
+  return {.body = "", .type = "application/x-ndjson", .stream = std::move(judge_live)};
+}
+
+Reply post_rejudge(Site& site, const Request& request) {
+  const RejudgeChoice choice{{requested_record(site, request).id}};
+  Store store;
+  const Rejudged result = rejudge(store, site.sandbox, choice, request.flag("all"), ignore_events).at(0);
+  if (!result.error.empty()) throw InputError("{}", result.error);
+  start_requested_headers();
+  return {json_text(result.after)};
+}
+
+Reply post_explain(Site& site, const Request& request) {
+  Store store;
+  const Diagnosis diagnosis = explain(store, site.sandbox, requested_record(site, request).id, ignore_events);
+  start_requested_headers();
+  return {dump(json_value(diagnosis))};
+}
+
+}  // namespace
+
+std::vector<Route> submission_routes() {
+  return {{"GET", "/api/history", get_history},
+          {"GET", "/api/submissions/:id", get_submission},
+          {"GET", "/api/submissions/:id/file", get_file},
+          {"POST", "/api/problems/:id/submissions", post_submission},
+          {"POST", "/api/submissions/:id/rejudge", post_rejudge},
+          {"POST", "/api/submissions/:id/explain", post_explain}};
+}
+
+}  // namespace judge::web

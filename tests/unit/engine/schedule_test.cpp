@@ -1,0 +1,76 @@
+#include "judge/engine/schedule.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <atomic>
+#include <random>
+#include <thread>
+
+#include "judge/model/verdict_rules.hpp"
+
+namespace judge {
+namespace {
+
+// Schedules made-up runs, so that the test decides how they overlap.
+std::vector<TestResult> schedule(size_t count, size_t jobs, const RunTest& run) {
+  Problem problem;
+  problem.groups.emplace_back();
+  Schedule plan;
+  for (size_t i = 0; i < count; ++i) {
+    problem.tests.push_back({std::to_string(i), "", ""});
+    plan.tests.push_back(i);
+  }
+  Scorer scorer(problem);
+  Sandbox sandbox(jobs);
+  return run_tests(problem, plan, run, scorer, sandbox, ignore_events, {});
+}
+
+TEST(Schedule, ABorderlineTimeoutIsRunAgainAlone) {
+  std::atomic<int> attempts = 0;
+  std::atomic<int> running = 0;
+  const auto results = schedule(12, 4, [&](const TestCase& test, Slot& slot) -> TestRun {
+    const int company = running++;
+    std::this_thread::sleep_for(2ms);
+    --running;
+    if (test.name == "3" && attempts++ == 0) return {{test.name, Verdict::TLE}, {}, true};
+    if (test.name == "3") {
+      EXPECT_EQ(company, 0);
+      EXPECT_EQ(slot.shared_time(), Duration{});
+    }
+    if (slot.stop().stop_requested()) throw Cancelled();
+    return {{test.name}, {}};
+  });
+  EXPECT_EQ(attempts, 2);
+  ASSERT_EQ(results.size(), 12U);
+  for (const TestResult& result : results) EXPECT_EQ(result.verdict, Verdict::AC);
+}
+
+TEST(Schedule, ATimeoutIsBorderlineOnlyIfSharingCouldExplainIt) {
+  RunOutcome run;
+  run.cpu_time = 1100ms;
+  EXPECT_TRUE(is_borderline(run, {1s}, 1100ms));
+  EXPECT_FALSE(is_borderline(run, {1s}, 20ms));
+  EXPECT_FALSE(is_borderline(run, {2s}, 1100ms));
+}
+
+TEST(Schedule, ResultsAreThoseOfOneJobWhateverTheTiming) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 50; ++round) {
+    std::vector<unsigned> fates(20);
+    for (unsigned& fate : fates) fate = random() % 1000;
+    const RunTest run = [&](const TestCase& test, Slot&) -> TestRun {
+      const unsigned fate = fates[std::stoul(test.name)];
+      std::this_thread::sleep_for(Duration(fate));
+      return {{test.name, fate % 10 == 0 ? Verdict::WA : Verdict::AC}, {}};
+    };
+    const size_t first_failure =
+        std::ranges::find_if(fates, [](unsigned fate) { return fate % 10 == 0; }) - fates.begin();
+    const auto results = schedule(fates.size(), 2 + round % 7, run);
+    ASSERT_EQ(results.size(), std::min(first_failure + 1, fates.size()));
+    for (size_t i = 0; i < results.size(); ++i) EXPECT_EQ(results[i].name, std::to_string(i));
+  }
+}
+
+}  // namespace
+}  // namespace judge
