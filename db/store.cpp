@@ -37,7 +37,7 @@ const std::string on_equal_terms =
 
 std::string digest(const Source& source) {
   Hash hash;
-  hash.add(source.language);
+  hash.add(source.language_label());
   for (const NamedFile& file : source.files) hash.add(file.name).add(file.bytes);
   return hash.hex();
 }
@@ -67,6 +67,8 @@ Record read_record(Query& row) {
   row.read(record.id, record.submitted_at, s.problem.id, s.problem.location, s.user, s.source.language,
            s.source.entry, s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
            set.ignore_case, judging);
+  s.source.is_outputs = s.source.language == Source::outputs_label;
+  if (s.source.is_outputs) s.source.language.clear();
   if (judging != 0) {
     record.judging = read_judging(row);
   } else if (is_claimed(record.id)) {
@@ -161,9 +163,9 @@ Pending Store::add_submission(const Submission& s) {
         ->query(
             "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, "
             "?)")
-        .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language, s.source.entry,
-              digest(s.source), s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
-              set.ignore_case)
+        .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language_label(),
+              s.source.entry, digest(s.source), s.samples_only, set.time, set.memory, set.output,
+              set.tolerance, set.checker, set.ignore_case)
         .run();
     pending.id = database_->last_id();
     pending.claim = claim_submission(pending.id);

@@ -48,7 +48,7 @@ std::vector<Hunk> hunks_of(const std::vector<Hunk::Line>& lines) {
 
 std::vector<FileChange> file_changes(const Source& before, const Source& after) {
   // Output files can be huge, and their lines tell less than the tests' scores do.
-  const bool by_lines = before.language != outputs_language && after.language != outputs_language;
+  const bool by_lines = !before.is_outputs && !after.is_outputs;
   std::map<std::string, std::pair<NamedFile, NamedFile>> pairs;
   const bool are_lone = by_lines && before.files.size() == 1 && after.files.size() == 1;
   for (const NamedFile& file : before.files) pairs[are_lone ? "" : file.name].first = file;

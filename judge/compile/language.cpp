@@ -71,6 +71,7 @@ bool is_scripted(const Source& source) {
 }
 
 const Language* language_of(const Source& source) {
+  if (source.is_outputs) return nullptr;
   if (!source.language.empty()) return &language_by_id(source.language);
   const Language* earliest = nullptr;
   for (const NamedFile& file : source.files) {
@@ -78,6 +79,11 @@ const Language* language_of(const Source& source) {
     if (language != nullptr && (earliest == nullptr || language < earliest)) earliest = language;
   }
   return earliest;
+}
+
+double time_factor_of(const Source& source) {
+  const auto language = std::ranges::find(languages(), source.language, &Language::id);
+  return language == languages().end() ? 1 : language->time_factor;
 }
 
 }  // namespace judge

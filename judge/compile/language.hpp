@@ -53,4 +53,7 @@ bool is_scripted(const Source& source);
 // The source's stated language, or else the one that its files' extensions give. Null if none.
 const Language* language_of(const Source& source);
 
+// Of the source's stated language; 1 if the table has none such.
+double time_factor_of(const Source& source);
+
 }  // namespace judge

@@ -20,6 +20,8 @@ struct Program {
   CacheEntry files = {};
 
   SharedFiles working_files = {};  // what it finds in its working folder
+  const std::vector<NamedFile>* outputs =
+      nullptr;  // handed in instead of a program; there is then no command
 
   RunSpec spec(const Strings& arguments, const RunLimits& limits) const;
 };

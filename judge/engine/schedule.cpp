@@ -9,7 +9,7 @@ namespace judge {
 namespace {
 
 struct Scheduler {
-  const Problem& problem;
+  const ProblemSpec& problem;
   const Schedule& schedule;
   const RunTest& run;
   Scorer& scorer;
@@ -20,6 +20,8 @@ struct Scheduler {
   struct Finished {
     std::optional<TestResult> result;  // absent if the test was skipped
     bool borderline = false;
+    bool has_checkers_score = false;
+    bool awaits_twin = false;  // an earlier one has been started
   };
   std::mutex mutex = {};
   std::map<size_t, std::stop_source> running = {};
@@ -27,12 +29,17 @@ struct Scheduler {
   size_t next_to_take = 0;
   bool taking = false;
   std::set<size_t> groups_that_timed_out = {};
+  std::map<size_t, std::optional<Finished>> twins =
+      {};  // those that have been started, with the result once taken
   std::vector<TestResult> results = {};
 
   void work_on(size_t position) {
     std::unique_lock lock(mutex);
     Finished outcome;
-    if (is_wanted(position)) {
+    const std::optional<size_t> set = test_at(position).twins;
+    const bool wanted = is_wanted(position);
+    outcome.awaits_twin = wanted && set && !twins.try_emplace(*set).second;
+    if (wanted && !outcome.awaits_twin) {
       std::stop_source own_stop = running[position];
       lock.unlock();
       outcome = attempt(position, own_stop);
@@ -67,27 +74,43 @@ struct Scheduler {
   Finished run_in(Sandbox::Use use, size_t position, const std::stop_token& token) {
     TestRun test_run =
         sandbox.with_slot(use, token, [&](Slot& slot) { return run(test_at(position), slot); });
-    return {std::move(test_run.result), test_run.borderline};
+    return {std::move(test_run.result), test_run.borderline, test_run.has_checkers_score};
+  }
+
+  // The twin's result at this test's worth. A checker's own score holds only for the same worth.
+  std::optional<Finished> from_twin(const TestCase& test) const {
+    std::optional<Finished> twin = twins.at(*test.twins);
+    if (!twin || (twin->has_checkers_score && twin->result->max_score != test.max_score)) return std::nullopt;
+    TestResult& result = *twin->result;
+    result.name = test.name;
+    result.max_score = test.max_score;
+    if (passed(result.verdict) && !twin->has_checkers_score) result.score = full_score(test);
+    return twin;
   }
 
   // Once a group has a confirmed timeout, another changes the score only if tests count singly.
   bool timeout_matters(const TestCase& test) const {
-    using enum Group::Aggregation;
-    const Group::Aggregation aggregation = problem.groups[test.group].aggregation;
-    return !groups_that_timed_out.contains(test.group) ||
-           (problem.scored && aggregation != all_or_nothing && aggregation != min);
+    return !groups_that_timed_out.contains(test.group) || !problem.groups[test.group].rule->one_zero_decides;
   }
 
   void take(Finished outcome, std::unique_lock<std::mutex>& lock) {
     const size_t position = next_to_take;
-    if (!outcome.result || !is_wanted(position)) return;
-    if (outcome.borderline && timeout_matters(test_at(position))) {
+    if (!(outcome.result || outcome.awaits_twin) || !is_wanted(position)) return;
+    const TestCase& test = test_at(position);
+    const auto run_now = [&](Sandbox::Use use) {
       lock.unlock();
-      outcome = run_in(Sandbox::Use::alone, position, stop);
+      Finished now = run_in(use, position, stop);
       lock.lock();
+      return now;
+    };
+    if (outcome.awaits_twin) {
+      std::optional<Finished> twin = from_twin(test);
+      outcome = twin ? std::move(*twin) : run_now(Sandbox::Use::restartable);
     }
+    if (outcome.borderline && timeout_matters(test)) outcome = run_now(Sandbox::Use::alone);
+    if (test.twins) twins[*test.twins] = outcome;
     const TestResult& result = results.emplace_back(std::move(*outcome.result));
-    if (result.verdict == Verdict::TLE) groups_that_timed_out.insert(test_at(position).group);
+    if (result.verdict == Verdict::TLE) groups_that_timed_out.insert(test.group);
     scorer.record(schedule.tests[position], result);
     for (auto& [other, its_stop] : running) {
       if (!is_wanted(other)) its_stop.request_stop();
@@ -98,13 +121,12 @@ struct Scheduler {
 
 }  // namespace
 
-std::vector<TestResult> run_tests(const Problem& problem, const Schedule& schedule, const RunTest& run,
+std::vector<TestResult> run_tests(const ProblemSpec& problem, const Schedule& schedule, const RunTest& run,
                                   Scorer& scorer, Sandbox& sandbox, const EventSink& events,
                                   const std::stop_token& stop) {
   Scheduler scheduler{problem, schedule, run, scorer, sandbox, events, stop};
   events({"Running", 0, schedule.tests.size()});
-  // In a batch the other submissions keep the cores busy, and with no test run in vain.
-  for_each_in_parallel(schedule.tests.size(), problem.limits.in_batch ? 1 : sandbox.jobs(),
+  for_each_in_parallel(schedule.tests.size(), schedule.one_at_a_time ? 1 : sandbox.jobs(),
                        [&](size_t position) { scheduler.work_on(position); });
   return std::move(scheduler.results);
 }

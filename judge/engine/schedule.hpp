@@ -12,11 +12,13 @@ struct Schedule {
   std::vector<size_t> tests;                   // indexes in the problem's tests, ascending
   bool all = false;                            // also run those that earlier failures have made pointless
   std::function<bool(size_t test)> also = {};  // or only those that this picks; once false, always false
+  bool one_at_a_time = false;  // where other work keeps the cores busy, so that no test is run in vain
 };
 
 // Runs tests side by side but takes their results in order, so that the outcome is the same as
-// with one job. A borderline timeout is run again alone before it counts.
-std::vector<TestResult> run_tests(const Problem& problem, const Schedule& schedule, const RunTest& run,
+// with one job. A borderline timeout is run again alone before it counts. A test that is in several
+// groups runs once.
+std::vector<TestResult> run_tests(const ProblemSpec& problem, const Schedule& schedule, const RunTest& run,
                                   Scorer& scorer, Sandbox& sandbox, const EventSink& events,
                                   const std::stop_token& stop);
 

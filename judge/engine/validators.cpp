@@ -19,12 +19,12 @@ std::vector<NamedFile> built_files(const Program& program) {
 
 }  // namespace
 
-Validators::Validators(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop) {
-  for (const PackageProgram& validator : problem.validators) {
-    const Source source = read_program(problem, validator);
+Validators::Validators(const Package& package, Sandbox& sandbox, const std::stop_token& stop) {
+  for (const PackageProgram& validator : package.validators) {
+    const Source source = read_program(package, validator);
     if (is_scripted(source) || has_known_language(source)) {
       Program& program =
-          built_.emplace_back(validator.name, build_jury_program(problem, validator, sandbox, stop))
+          built_.emplace_back(validator.name, build_jury_program(package, validator, sandbox, stop))
               .second.program;
       program.working_files =
           std::make_shared<std::vector<NamedFile>>(is_scripted(source) ? built_files(program) : source.files);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "checkers/protocol.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 
 // A problem's input validators, built. Any number of threads may use it.
 class Validators {
  public:
-  Validators(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop);
+  Validators(const Package& package, Sandbox& sandbox, const std::stop_token& stop);
 
   bool empty() const { return built_.empty(); }
   const Strings& skipped() const { return skipped_; }  // those in no known language

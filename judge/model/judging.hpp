@@ -97,9 +97,6 @@ struct Judging {
   }
 };
 
-// The language of a submission that is made of output files.
-constexpr std::string_view outputs_language = "outputs";
-
 struct Submission {
   ProblemRef problem;
   std::string user;

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "judge/model/judging.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 
 // A row of the problem list.
 struct ProblemEntry {
-  Problem problem;
+  Package package;
   std::optional<Record> best;
   std::string error;  // why the package cannot be read; the problem then has only its id
 };

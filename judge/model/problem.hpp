@@ -1,12 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "judge/model/score_rule.hpp"
 #include "judge/model/text.hpp"
 #include "judge/model/units.hpp"
 #include "judge/model/verdict.hpp"
@@ -15,20 +17,21 @@ namespace judge {
 
 namespace fs = std::filesystem;
 
-enum class ProblemKind { batch, interactive, output_only };
+struct TaskType;
 
-enum class PackageFormat { icpc, icpc_legacy, polygon, plain };
-
+// Of a solution on one test.
 struct Limits {
-  Duration time = {};  // zero until it is derived, if the package states none
+  Duration time = {};
   Bytes memory = 2048 * MiB;
   Bytes output = 8 * MiB;
+};
+
+struct OtherLimits {
   Bytes source = 1 * MiB;
   Duration compile_time = 30s;
   Bytes compile_memory = 2048 * MiB;
   Duration checker_time = 15s;
   Bytes checker_memory = 2048 * MiB;
-  bool in_batch = false;  // many submissions are being judged at once
 };
 
 // How a checker, interactor or validator is called, and what its exit status means.
@@ -61,20 +64,19 @@ struct TestCase {
   std::string file_stem = {};  // what the user's files for it are called: "03-large", or "a/1" beside a "b/1"
   std::string digest = {};     // of its files, in an output-only problem
 
-  // A Polygon package may leave `input` and `answer` empty, to be made when the problem is prepared.
-  Strings recipe = {};           // the generator's name and arguments
-  std::string recipe_file = {};  // the file that holds this input, if the generator writes several
+  std::optional<size_t> twins = {};  // the same for tests that are one, listed in several groups
+
+  std::string output_name() const { return file_stem + ".out"; }
 };
 
 // A node of the tree that turns test results into a score. groups[0] is the root.
 struct Group {
-  enum class Aggregation { all_or_nothing, sum, min, max, average };
   enum class Acceptance { always, if_all_pass, if_any_passes };  // a rejected group scores nothing
   enum class Role { part, subtask, samples, ignored_samples };   // samples add no score
 
   std::string name;
   size_t parent = 0;
-  Aggregation aggregation = Aggregation::all_or_nothing;
+  const ScoreRule* rule = &score_rules::all_or_nothing;
   std::optional<double> max_score = 100;  // unbounded if absent
   bool stop_on_failure = true;
   std::vector<size_t> required = {};  // groups that must pass for this one to be run
@@ -83,35 +85,8 @@ struct Group {
   bool capped_by_required = false;  // no test earns a larger share than any test of a required group did
 };
 
-// One thing that the authors expect of a solution.
-struct Expectation {
-  enum class Bound { none, lower, upper };
-
-  std::string tests = {};               // a glob over tests and groups; empty means all
-  std::vector<Verdict> permitted = {};  // every test gets one of these; empty means any
-  std::vector<Verdict> required = {};   // some test gets one of these
-  std::vector<Verdict> overall = {};    // the verdict on the whole is one of these
-  std::optional<std::pair<double, double>> score = {};
-  bool partial = false;       // it scores, but not in full
-  std::string message = {};   // the checker says this on some test
-  Bound bound = Bound::none;  // what its running time says about the time limit
-};
-
-// A solution that comes with a package.
-struct Solution {
-  PackageProgram program;  // named like "accepted/main.cpp"
-  std::string label;       // its folder or tag
-  std::vector<Expectation> expectations = {};
-  bool accepted = false;
-};
-
-// How the time limit relates to the solutions' running times.
-struct Timing {
-  double accepted_margin = 2;    // the limit is at least this many times the slowest accepted run
-  double too_slow_margin = 1.5;  // a slow solution takes at least this many times the limit
-  Duration resolution = 1s;
-  bool derived = false;  // the package states no limit
-};
+// The root of a scored problem's groups: it adds up those below it.
+inline Group scored_root() { return {.name = "", .rule = &score_rules::sum, .stop_on_failure = false}; }
 
 // What a user may set on the command line. It is kept with a submission, for rejudging.
 struct Overrides {
@@ -135,46 +110,44 @@ struct ProblemRef {
   auto operator<=>(const ProblemRef&) const = default;
 };
 
-struct Problem {
+// What a submission is judged against. A Package holds it as its files state it, and a Problem complete.
+struct ProblemSpec {
   ProblemRef ref;
-  fs::path root;
-  std::map<std::string, std::string> titles;  // by natural language
-  ProblemKind kind = ProblemKind::batch;
-  bool scored = false;  // false means pass-fail, which is worth 100 or 0
+  const TaskType* task = nullptr;
   Limits limits;
+  OtherLimits other_limits;
   std::string input_file;  // if set, the submission reads this file and not standard input
   std::string output_file;
+
   std::vector<TestCase> tests;  // in judging order
   std::vector<Group> groups;
+  bool scored = false;  // false means pass-fail, which is worth 100 or 0
+
   std::optional<PackageProgram> checker;  // the built-in comparer if absent
   std::optional<PackageProgram> interactor;
-  std::vector<PackageProgram> validators;
-  std::optional<PackageProgram> reference;  // the solution that computes answers
-  std::optional<PackageProgram> generator;  // prints a small random input, given a seed
-
-  PackageFormat format = PackageFormat::icpc;
-  Timing timing;
   bool percent_points = false;       // a testlib checker's points are a percentage of the test's worth
   bool shows_judge_message = false;  // the checker writes nothing secret in judgemessage.txt
-  std::vector<Solution> solutions;
-  std::map<std::string, PackageProgram> recipe_generators;
+
   std::map<std::string, PackageProgram> included;  // files that join a submission, by language or "default"
   Strings languages;                               // those allowed, by ICPC code; empty means all
   std::map<std::string, std::string> constants;
-  std::map<std::string, fs::path> statements;  // by natural language
-  std::vector<TestCase> invalid_inputs;
-  std::vector<std::pair<TestCase, fs::path>> invalid_outputs;
-  std::vector<std::pair<TestCase, fs::path>> valid_outputs;
-  Strings notes;   // what the loader assumed or left out
-  Strings faults;  // what the loader found wrong, though the problem can be judged
-  Strings warnings;
-  std::string settled_fingerprint;           // taken before preparing changed anything
-  std::vector<std::shared_ptr<void>> holds;  // keep the cached files above from being evicted
 
-  std::string title(const std::string& language = "en") const {
-    if (titles.contains(language)) return titles.at(language);
-    return titles.empty() ? ref.id : titles.begin()->second;
-  }
+  std::vector<std::shared_ptr<void>>
+      holds;  // keep those of its files that are in the cache from being evicted
+};
+
+// Ready to judge, with every test file and its time limit. Only `prepare` makes one, and none changes.
+class Problem : public ProblemSpec {
+ public:
+  Problem(ProblemSpec spec, std::shared_future<std::string> fingerprint)
+      : ProblemSpec(std::move(spec)), fingerprint_(std::move(fingerprint)) {}
+  Problem(Problem&&) = default;
+
+  // It is computed while the first submission compiles, so this may wait.
+  const std::string& fingerprint() const { return fingerprint_.get(); }
+
+ private:
+  std::shared_future<std::string> fingerprint_;
 };
 
 }  // namespace judge

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace judge {
@@ -20,24 +19,10 @@ double snapped(double score, std::optional<double> max_score) {
 }  // namespace
 
 double aggregate(const Group& group, const std::vector<double>& scores) {
-  if (scores.empty()) return 0;
-  const double sum = std::accumulate(scores.begin(), scores.end(), 0.0);
-  switch (group.aggregation) {
-    case Group::Aggregation::all_or_nothing:
-      return group.max_score.value_or(0);
-    case Group::Aggregation::min:
-      return std::ranges::min(scores);
-    case Group::Aggregation::max:
-      return std::ranges::max(scores);
-    case Group::Aggregation::average:
-      return sum / static_cast<double>(scores.size());
-    case Group::Aggregation::sum:
-      break;
-  }
-  return sum;
+  return scores.empty() ? 0 : group.rule->combine(scores, group.max_score);
 }
 
-Scorer::Scorer(const Problem& problem)
+Scorer::Scorer(const ProblemSpec& problem)
     : problem_(problem), marks_(problem.tests.size()), groups_(problem.groups.size()) {
   for (size_t test = 0; test < problem.tests.size(); ++test) {
     std::optional<Member> newcomer = Member{false, test, test};
@@ -169,7 +154,7 @@ Scorer::Grade Scorer::grade_group(size_t index) const {
   }
   const bool lenient = group.acceptance == Group::Acceptance::always ||
                        (group.acceptance == Group::Acceptance::if_any_passes && any_passes);
-  const bool accepted = all_pass || (lenient && group.aggregation != Group::Aggregation::all_or_nothing);
+  const bool accepted = all_pass || (lenient && !group.rule->needs_every_test);
   return {accepted, accepted ? snapped(aggregate(group, scores), group.max_score) : 0};
 }
 

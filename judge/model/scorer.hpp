@@ -16,7 +16,7 @@ struct Total {
 // Takes results in test order, says which later tests still matter, and adds up the score.
 class Scorer {
  public:
-  explicit Scorer(const Problem& problem);
+  explicit Scorer(const ProblemSpec& problem);
 
   // False once the results so far make the test pointless. It never turns true again.
   bool wanted(size_t test) const;
@@ -58,7 +58,7 @@ class Scorer {
   Grade grade_group(size_t index) const;
   Verdict verdict_of(size_t group, double score) const;
 
-  const Problem& problem_;
+  const ProblemSpec& problem_;
   std::vector<std::optional<Mark>> marks_;
   std::vector<GroupState> groups_;
 };

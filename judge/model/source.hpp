@@ -18,6 +18,11 @@ struct Source {
   std::vector<NamedFile> files;
   std::string language = {};  // an id in the language table; empty means by extension
   std::string entry = {};     // the file to start, if the language cannot tell
+  bool is_outputs = false;    // the files are an output-only problem's outputs, and no program
+
+  // As the database and JSON give it.
+  static constexpr const char* outputs_label = "outputs";
+  std::string language_label() const { return is_outputs ? outputs_label : language; }
 };
 
 using SharedFiles = std::shared_ptr<const std::vector<NamedFile>>;

@@ -22,4 +22,6 @@ constexpr Duration from_seconds(double seconds) {
   return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
 }
 
+constexpr Duration scaled(Duration time, double factor) { return from_seconds(to_seconds(time) * factor); }
+
 }  // namespace judge

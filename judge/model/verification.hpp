@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "judge/model/judging.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 

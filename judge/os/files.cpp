@@ -174,6 +174,11 @@ std::string file_stamp(const fs::path& path) {
                      info.st_mtim.tv_nsec, info.st_ctim.tv_sec, info.st_ctim.tv_nsec);
 }
 
+std::string file_identity(const fs::path& path) {
+  struct stat info {};
+  return stat(path.c_str(), &info) == 0 ? fmt::format("{} {}", info.st_dev, info.st_ino) : path.native();
+}
+
 bool is_settled(const std::string& stamp) {
   const std::optional<double> changed_at = parse_number(stamp.substr(stamp.rfind(' ') + 1));
   const bool in_whole_seconds = stamp.ends_with(".000000000");

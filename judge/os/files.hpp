@@ -61,6 +61,8 @@ std::vector<fs::path> list_files(const fs::path& folder);
 
 // Changes whenever the file does, and costs one `stat`. Empty if there is no such file.
 std::string file_stamp(const fs::path& path);
+// The same for all the names and links of one file.
+std::string file_identity(const fs::path& path);
 // File times are coarse, so a file that changed just now could change again and keep its stamp.
 bool is_settled(const std::string& stamp);
 

@@ -23,8 +23,6 @@ Registry& registry() {
 }
 
 void remove_abandoned(const fs::path& parent) {
-  // Makers hold the parent's lock until their own folder is locked.
-  const FileLock no_makers(parent);
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(parent, ignored)) {
     if (!entry.path().filename().native().starts_with(temporary_prefix)) continue;
@@ -40,11 +38,13 @@ TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   const std::lock_guard lock(registry().mutex);
   make_folders(parent);
   if (registry().swept.insert(parent).second) remove_abandoned(parent);
-  const FileLock making(parent, FileLock::Mode::shared);
-  std::string name = (parent / temporary_prefix).string() + "XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw_system_error("write in " + parent.string());
-  path_ = name;
-  in_use_ = FileLock(path_, FileLock::Mode::shared);
+  // Another process may sweep a new folder away before it is locked.
+  do {
+    std::string name = (parent / temporary_prefix).string() + "XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) throw_system_error("write in " + parent.string());
+    path_ = name;
+    in_use_ = FileLock(path_, FileLock::Mode::shared);
+  } while (!fs::exists(path_));
   registry().live.insert(path_);
 }
 

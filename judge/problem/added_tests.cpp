@@ -7,7 +7,6 @@
 #include "judge/os/hash.hpp"
 #include "judge/os/temporary.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/problem/formats/format.hpp"
 
 namespace judge {
 namespace {
@@ -16,10 +15,9 @@ namespace {
 
 const std::string added_prefix = "added/";
 
-fs::path folder_for(const ProblemRef& problem) {
-  const std::string place =
-      problem.location.empty() ? "" : "@" + Hash().add(problem.location).hex().substr(0, 16);
-  return home_folder() / "added" / (shorten(own_name(problem), 200) + place);
+fs::path folder_for(const ProblemRef& ref) {
+  const std::string place = ref.location.empty() ? "" : "@" + Hash().add(ref.location).hex().substr(0, 16);
+  return home_folder() / "added" / (shorten(own_name(ref), 200) + place);
 }
 
 Strings batches_in(const fs::path& folder) {
@@ -48,7 +46,7 @@ std::vector<NewTest> stored_tests(const fs::path& folder) {
 }
 
 // The last secret test: where subtasks grow harder, its validator arguments are the most lenient.
-const TestCase& model_test(const Problem& problem) {
+const TestCase& model_test(const ProblemSpec& problem) {
   const auto found = std::find_if(problem.tests.rbegin(), problem.tests.rend(),
                                   [](const TestCase& test) { return !test.sample && !test.added; });
   return found != problem.tests.rend() ? *found : problem.tests.front();
@@ -56,12 +54,12 @@ const TestCase& model_test(const Problem& problem) {
 
 // Where each secret test has points of its own, so has each added one. Otherwise the added tests
 // are one more subtask, worth as much as the cheapest.
-Group added_group(const Problem& problem) {
+Group added_group(const ProblemSpec& problem) {
   Group group = scored_root();
   group.name = "added";
   const Group& home = problem.groups[model_test(problem).group];
-  if (home.role != Group::Role::subtask && home.aggregation == Group::Aggregation::sum) return group;
-  group.aggregation = Group::Aggregation::min;
+  if (home.role != Group::Role::subtask && home.rule == &score_rules::sum) return group;
+  group.rule = &score_rules::min;
   group.stop_on_failure = true;
   group.role = Group::Role::subtask;
   group.max_score = home.max_score;
@@ -72,14 +70,14 @@ Group added_group(const Problem& problem) {
     }
   }
   // A checker's own scores are on the scale of the tests that it was written for.
-  if (home.aggregation == Group::Aggregation::all_or_nothing || !model_test(problem).max_score) {
-    group.aggregation = Group::Aggregation::all_or_nothing;
+  if (home.rule == &score_rules::all_or_nothing || !model_test(problem).max_score) {
+    group.rule = &score_rules::all_or_nothing;
   }
   return group;
 }
 
 TestCase added_test(const TestCase& model, const std::optional<Group>& group, const NewTest& test) {
-  const bool shares_group_worth = group && group->aggregation == Group::Aggregation::min;
+  const bool shares_group_worth = group && group->rule == &score_rules::min;
   return {.name = added_prefix + test.name,
           .input = test.input,
           .answer = test.answer,
@@ -92,7 +90,7 @@ TestCase added_test(const TestCase& model, const std::optional<Group>& group, co
           .validator_args = model.validator_args};
 }
 
-std::optional<Group> group_if_scored(const Problem& problem) {
+std::optional<Group> group_if_scored(const ProblemSpec& problem) {
   return problem.scored ? std::optional(added_group(problem)) : std::nullopt;
 }
 
@@ -103,11 +101,11 @@ void copy_durably(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-TestCase as_added_test(const Problem& problem, const NewTest& test) {
+TestCase as_added_test(const ProblemSpec& problem, const NewTest& test) {
   return added_test(model_test(problem), group_if_scored(problem), test);
 }
 
-void load_added_tests(Problem& problem) {
+void load_added_tests(ProblemSpec& problem) {
   const std::vector<NewTest> stored = stored_tests(folder_for(problem.ref));
   if (stored.empty()) return;
   const TestCase model = model_test(problem);
@@ -117,7 +115,7 @@ void load_added_tests(Problem& problem) {
     problem.tests.back().group = group ? problem.groups.size() : 0;
   }
   if (!group) return;
-  if (group->aggregation == Group::Aggregation::sum) {
+  if (group->rule == &score_rules::sum) {
     group->max_score = model.max_score;
     if (group->max_score) *group->max_score *= static_cast<double>(stored.size());
   }
@@ -126,16 +124,15 @@ void load_added_tests(Problem& problem) {
   problem.groups.push_back(*group);
 }
 
-FileLock lock_added_tests(const ProblemRef& problem) {
-  // A file of its own, because temporary folders lock the folder that they are made in.
-  const fs::path lock = folder_for(problem) / "lock";
+FileLock lock_added_tests(const ProblemRef& ref) {
+  const fs::path lock = folder_for(ref) / "lock";
   make_folders(lock.parent_path());
   if (!fs::exists(lock)) write_file(lock, "");
   return FileLock(lock);
 }
 
-void store_added_tests(const ProblemRef& problem, const std::vector<NewTest>& batch) {
-  const fs::path folder = folder_for(problem);
+void store_added_tests(const ProblemRef& ref, const std::vector<NewTest>& batch) {
+  const fs::path folder = folder_for(ref);
   std::set<std::string> names;
   for (const NewTest& test : stored_tests(folder)) names.insert(test.name);
   const TemporaryFolder temporary(folder);
@@ -153,7 +150,7 @@ void store_added_tests(const ProblemRef& problem, const std::vector<NewTest>& ba
   for (const fs::path& changed : {folder, folder.parent_path(), home_folder()}) flush_to_disk(changed);
 }
 
-std::string remove_added_test(const Problem& problem, const std::string& name) {
+std::string remove_added_test(const ProblemSpec& problem, const std::string& name) {
   Strings added;
   for (const TestCase& test : problem.tests) {
     if (!test.added) continue;

@@ -15,18 +15,18 @@ struct NewTest {
 };
 
 // The test that this would be once added: with the checker's arguments and the worth of a secret test.
-TestCase as_added_test(const Problem& problem, const NewTest& test);
+TestCase as_added_test(const ProblemSpec& problem, const NewTest& test);
 
 // Appends the stored tests to a problem that has only its own so far.
-void load_added_tests(Problem& problem);
+void load_added_tests(ProblemSpec& problem);
 
 // Keeps other processes from adding or removing this problem's tests.
-FileLock lock_added_tests(const ProblemRef& problem);
+FileLock lock_added_tests(const ProblemRef& ref);
 
 // Copies the files into JUDGE_HOME. A crash at any moment leaves all of the batch or none.
-void store_added_tests(const ProblemRef& problem, const std::vector<NewTest>& batch);
+void store_added_tests(const ProblemRef& ref, const std::vector<NewTest>& batch);
 
 // The name may leave out "added/". Returns the test's full name.
-std::string remove_added_test(const Problem& problem, const std::string& name);
+std::string remove_added_test(const ProblemSpec& problem, const std::string& name);
 
 }  // namespace judge

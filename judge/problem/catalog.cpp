@@ -57,27 +57,27 @@ void name_files(std::vector<TestCase>& tests) {
   }
 }
 
-Problem load_zip(const fs::path& archive) {
+Package load_zip(const fs::path& archive) {
   const std::string key = Hash().add(Strings{"unpacked", archive, file_stamp(archive)}).hex();
   const CacheEntry entry = cached(key, [&](const fs::path& folder) { unzip(archive, folder); });
   try {
-    Problem problem = load_package(package_root(entry.folder));
-    problem.holds.push_back(entry.in_use);
-    return problem;
+    Package package = read_package(package_root(entry.folder));
+    package.holds.push_back(entry.in_use);
+    return package;
   } catch (const InputError& error) {
     // The user knows the archive, not the place where it was unpacked.
     throw InputError("{}", replace_all(error.what(), entry.folder.native(), archive.native()));
   }
 }
 
-Problem load_files(const ProblemRef& ref) {
+Package load_files(const ProblemRef& ref) {
   if (ref.location.empty()) {
     const std::optional<fs::path> folder = folder_of(ref.id);
     if (!folder) fail_to_find(ref.id);
-    return load_package(*folder);
+    return read_package(*folder);
   }
   std::error_code ignored;
-  if (fs::is_directory(ref.location, ignored)) return load_package(ref.location);
+  if (fs::is_directory(ref.location, ignored)) return read_package(ref.location);
   if (!is_zip(ref.location)) fail_to_find(ref.location);
   return load_zip(ref.location);
 }
@@ -114,13 +114,13 @@ ProblemRef find_problem(const std::string& id_or_path) {
 
 std::string own_name(const ProblemRef& ref) { return fs::path(ref.id).filename(); }
 
-Problem load_problem(const ProblemRef& ref) {
-  Problem problem = load_files(ref);
-  problem.ref = ref;
-  apply_overrides(ref.overrides, problem);
-  load_added_tests(problem);
-  name_files(problem.tests);
-  return problem;
+Package load_package(const ProblemRef& ref) {
+  Package package = load_files(ref);
+  package.ref = ref;
+  apply_overrides(ref.overrides, package);
+  load_added_tests(package);
+  name_files(package.tests);
+  return package;
 }
 
 }  // namespace judge

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 
@@ -20,6 +20,6 @@ ProblemRef find_problem(const std::string& id_or_path);
 std::string own_name(const ProblemRef& ref);
 
 // Reads the package, its added tests and the overrides. It runs nothing.
-Problem load_problem(const ProblemRef& ref);
+Package load_package(const ProblemRef& ref);
 
 }  // namespace judge

@@ -14,21 +14,21 @@ bool sets_the_pace(const Solution& solution, const TestCase& test) {
   return !test.added && bounds_time(solution, test, Expectation::Bound::lower);
 }
 
-bool sets_the_pace(const Solution& solution, const Problem& problem) {
-  return std::ranges::any_of(problem.tests,
+bool sets_the_pace(const Solution& solution, const Package& package) {
+  return std::ranges::any_of(package.tests,
                              [&](const TestCase& test) { return sets_the_pace(solution, test); });
 }
 
-DerivedLimit::DerivedLimit(const Problem& problem) {
+DerivedLimit::DerivedLimit(const Package& package) {
   Hash key;
-  key.add(fmt::format("time limit {} {}", problem.timing.accepted_margin, problem.timing.resolution.count()));
-  for (const auto& [name, value] : problem.constants) key.add(name).add(value);
+  key.add(fmt::format("time limit {} {}", package.timing.accepted_margin, package.timing.resolution.count()));
+  for (const auto& [name, value] : package.constants) key.add(name).add(value);
   std::vector<fs::path> files;
-  for (const TestCase& test : problem.tests) {
+  for (const TestCase& test : package.tests) {
     if (!test.added) files.push_back(test.input);
   }
-  for (const Solution& solution : problem.solutions) {
-    if (!sets_the_pace(solution, problem)) continue;
+  for (const Solution& solution : package.solutions) {
+    if (!sets_the_pace(solution, package)) continue;
     for (const auto& [name, path] : solution.program.files) files.push_back(path);
   }
   file_ = home_folder() / "time-limits" / key.add(digest_of_files(files)).hex();

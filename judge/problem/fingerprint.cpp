@@ -6,6 +6,7 @@
 #include "judge/model/error.hpp"
 #include "judge/os/cache.hpp"
 #include "judge/os/hash.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -18,23 +19,33 @@ std::string hash_contents(const std::vector<fs::path>& files) {
 
 std::string number(std::optional<double> value) { return value ? fmt::format("{}", *value) : ""; }
 
+// Fingerprints are stored, and format 1 wrote these names as their places in a list.
+std::string stored_name(std::string_view name, std::initializer_list<std::string_view> numbered) {
+  const auto* found = std::ranges::find(numbered, name);
+  return found == numbered.end() ? std::string(name) : std::to_string(found - numbered.begin());
+}
+
 // Collects settings by value, and files by path so that their contents can be hashed once and remembered.
 class Description {
  public:
-  explicit Description(const Problem& problem) {
-    const Limits& limits = problem.limits;
-    settings_.add(fmt::format("{} {} {} {} {} {}", static_cast<int>(problem.kind), problem.scored,
-                              problem.percent_points, limits.time.count(), limits.memory, limits.output));
-    settings_.add(Strings{problem.input_file, problem.output_file}).add(problem.languages);
-    for (const auto& [name, value] : problem.constants) settings_.add(name).add(value);
-    for (const auto& program : {problem.checker, problem.interactor}) {
+  explicit Description(const Package& package) {
+    const Limits& limits = package.limits;
+    settings_.add(fmt::format(
+        "{} {} {} {} {} {}", stored_name(package.task->name, {"batch", "interactive", "output-only"}),
+        package.scored, package.percent_points, limits.time.count(), limits.memory, limits.output));
+    settings_.add(Strings{package.input_file, package.output_file}).add(package.languages);
+    for (const auto& [name, value] : package.constants) settings_.add(name).add(value);
+    for (const auto& program : {package.checker, package.interactor}) {
       settings_.add(program ? "program" : "none");
       if (program) add(*program);
     }
-    for (const auto& [language, files] : problem.included) add(files);
-    for (const Group& group : problem.groups) add(group);
-    for (const TestCase& test : problem.tests) add(test);
-    add_makers_of_missing_files(problem);
+    for (const auto& [language, files] : package.included) add(files);
+    for (const Group& group : package.groups) add(group);
+    for (const TestCase& test : package.tests) {
+      const auto recipe = package.recipes.find(test.name);
+      add(test, recipe == package.recipes.end() ? Recipe{} : recipe->second);
+    }
+    add_makers_of_missing_files(package);
   }
 
   std::string hex() {
@@ -52,16 +63,18 @@ class Description {
   }
 
   void add(const Group& group) {
-    settings_.add(fmt::format("{} {} {} {} {} {}", group.parent, static_cast<int>(group.aggregation),
-                              number(group.max_score), group.stop_on_failure,
-                              static_cast<int>(group.acceptance), static_cast<int>(group.role)));
+    settings_.add(
+        fmt::format("{} {} {} {} {} {}", group.parent,
+                    stored_name(group.rule->name, {"all-or-nothing", "sum", "min", "max", "average"}),
+                    number(group.max_score), group.stop_on_failure, static_cast<int>(group.acceptance),
+                    static_cast<int>(group.role)));
     for (const size_t required : group.required) settings_.add(std::to_string(required));
   }
 
-  void add(const TestCase& test) {
+  void add(const TestCase& test, const Recipe& recipe) {
     settings_.add(fmt::format("{} {} {} {} {} {}", test.name, test.group, test.sample, number(test.max_score),
-                              number(test.default_score), test.recipe_file));
-    settings_.add(test.args).add(test.checker_args).add(test.recipe);
+                              number(test.default_score), recipe.file));
+    settings_.add(test.args).add(test.checker_args).add(recipe.command);
     std::vector<fs::path>& files = test.added ? added_files_ : own_files_;
     if (!test.input.empty()) files.push_back(test.input);
     if (!test.answer.empty()) files.push_back(test.answer);
@@ -72,11 +85,11 @@ class Description {
     }
   }
 
-  void add_makers_of_missing_files(const Problem& problem) {
-    if (std::ranges::any_of(problem.tests, &fs::path::empty, &TestCase::input)) {
-      for (const auto& [name, generator] : problem.recipe_generators) add(generator);
+  void add_makers_of_missing_files(const Package& package) {
+    if (std::ranges::any_of(package.tests, &fs::path::empty, &TestCase::input)) {
+      for (const auto& [name, generator] : package.recipe_generators) add(generator);
     }
-    if (std::ranges::any_of(problem.tests, &fs::path::empty, &TestCase::answer)) add(*problem.reference);
+    if (std::ranges::any_of(package.tests, &fs::path::empty, &TestCase::answer)) add(*package.reference);
   }
 
   Hash settings_;
@@ -99,8 +112,12 @@ std::string digest_of_files(const std::vector<fs::path>& files) {
   }
 }
 
-std::string fingerprint(const Problem& problem) {
-  return problem.settled_fingerprint.empty() ? Description(problem).hex() : problem.settled_fingerprint;
+std::string fingerprint(const Package& package) { return Description(package).hex(); }
+
+std::shared_future<std::string> start_fingerprint(const Package& package) {
+  return std::async(std::launch::async, [description = Description(package)]() mutable {
+    return Description(std::move(description)).hex();  // the moved one is freed, though the future is kept
+  });
 }
 
 bool have_same_contents(const fs::path& one, const fs::path& other) {
@@ -108,9 +125,9 @@ bool have_same_contents(const fs::path& one, const fs::path& other) {
          (fs::equivalent(one, other) || hash_contents({one}) == hash_contents({other}));
 }
 
-void take_test_digests(Problem& problem) {
-  if (problem.kind != ProblemKind::output_only) return;
-  for (TestCase& test : problem.tests) test.digest = digest_of_files({test.input, test.answer}).substr(0, 16);
+void take_test_digests(Package& package) {
+  if (!package.task->takes_outputs) return;
+  for (TestCase& test : package.tests) test.digest = digest_of_files({test.input, test.answer}).substr(0, 16);
 }
 
 }  // namespace judge

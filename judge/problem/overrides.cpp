@@ -6,6 +6,7 @@
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/reading/package_programs.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -44,48 +45,47 @@ Strings comparer_flags(const Strings& own, const Overrides& set) {
   return flags;
 }
 
-void replace_checker(const Overrides& set, Problem& problem) {
-  if (problem.kind == ProblemKind::interactive)
-    throw InputError("{} is interactive, so its checker cannot be replaced", problem.ref.id);
+void replace_checker(const Overrides& set, Package& package) {
+  if (package.task->needs_interactor)
+    throw InputError("{} is interactive, so its checker cannot be replaced", package.ref.id);
   const bool is_program = set.checker.starts_with('/');
-  if ((set.tolerance || set.ignore_case) && (is_program || (set.checker.empty() && problem.checker))) {
+  if ((set.tolerance || set.ignore_case) && (is_program || (set.checker.empty() && package.checker))) {
     throw InputError("{} applies only to the built-in comparer, and {} has a checker",
-                     set.tolerance ? "a tolerance" : "--ignore-case", problem.ref.id);
+                     set.tolerance ? "a tolerance" : "--ignore-case", package.ref.id);
   }
   const auto replace_flags = [&](TestCase& test) {
-    // testlib's comparers mind letter case, with no flag to say so.
-    if (problem.format == PackageFormat::polygon) test.checker_args = {"case_sensitive"};
+    if (package.comparer_flags) test.checker_args = *package.comparer_flags;
     test.checker_args = is_program ? Strings{} : comparer_flags(test.checker_args, set);
   };
-  std::ranges::for_each(problem.tests, replace_flags);
-  for (auto& [test, output] : problem.valid_outputs) replace_flags(test);
-  for (auto& [test, output] : problem.invalid_outputs) replace_flags(test);
-  problem.checker = is_program ? std::optional(checker_from(set.checker)) : std::nullopt;
+  std::ranges::for_each(package.tests, replace_flags);
+  for (auto& [test, output] : package.valid_outputs) replace_flags(test);
+  for (auto& [test, output] : package.invalid_outputs) replace_flags(test);
+  package.checker = is_program ? std::optional(checker_from(set.checker)) : std::nullopt;
 }
 
-void check_comparer_flags(const Problem& problem) {
+void check_comparer_flags(const Package& package) {
   const Strings* checked = nullptr;
-  for (const TestCase& test : problem.tests) {
+  for (const TestCase& test : package.tests) {
     if (checked != nullptr && *checked == test.checker_args) continue;
     checked = &test.checker_args;
     try {
       Comparison::from_flags(test.checker_args);
     } catch (const InputError& error) {
-      throw InputError("{}, on the test {} of {}", error.what(), test.name, problem.ref.id);
+      throw InputError("{}, on the test {} of {}", error.what(), test.name, package.ref.id);
     }
   }
 }
 
 }  // namespace
 
-void apply_overrides(const Overrides& overrides, Problem& problem) {
-  if (overrides.time) problem.timing.derived = false;
-  problem.limits.time = overrides.time.value_or(problem.limits.time);
-  problem.limits.memory = overrides.memory.value_or(problem.limits.memory);
-  problem.limits.output = overrides.output.value_or(problem.limits.output);
+void apply_overrides(const Overrides& overrides, Package& package) {
+  if (overrides.time) package.timing.derived = false;
+  package.limits.time = overrides.time.value_or(package.limits.time);
+  package.limits.memory = overrides.memory.value_or(package.limits.memory);
+  package.limits.output = overrides.output.value_or(package.limits.output);
   if (!overrides.checker.empty() || overrides.tolerance || overrides.ignore_case)
-    replace_checker(overrides, problem);
-  if (!problem.checker && problem.kind != ProblemKind::interactive) check_comparer_flags(problem);
+    replace_checker(overrides, package);
+  if (!package.checker && !package.task->needs_interactor) check_comparer_flags(package);
 }
 
 }  // namespace judge

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 
-void apply_overrides(const Overrides& overrides, Problem& problem);
+void apply_overrides(const Overrides& overrides, Package& package);
 
 }  // namespace judge

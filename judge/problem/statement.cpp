@@ -2,6 +2,7 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/folder.hpp"
 #include "judge/problem/reading/yaml.hpp"
 #include "judge/task/programs.hpp"
@@ -18,45 +19,45 @@ std::string excerpt(const fs::path& file) {
 }
 
 // An ICPC package may hold other files to show in place of a sample's own.
-Sample read_sample(const Problem& problem, const TestCase& test) {
+Sample read_sample(const Package& package, const TestCase& test) {
   const auto shown = [&](std::initializer_list<const char*> extensions, const fs::path& otherwise) {
     for (const char* extension : extensions) {
       const fs::path file = fs::path(test.input).replace_extension(extension);
-      if (problem.format != PackageFormat::plain && fs::is_regular_file(file)) return excerpt(file);
+      if (package.format->is_icpc && fs::is_regular_file(file)) return excerpt(file);
     }
     return excerpt(otherwise);
   };
   // An interactive test's own files are the interactor's secret.
-  const bool hidden = problem.kind == ProblemKind::interactive;
+  const bool hidden = package.task->needs_interactor;
   return {shown({".in.statement"}, hidden ? "" : test.input),
           shown({".ans.statement", ".out"}, hidden ? "" : test.answer), shown({".interaction"}, "")};
 }
 
-std::string read_markdown(const Problem& problem, const fs::path& file) {
+std::string read_markdown(const Package& package, const fs::path& file) {
   if (extension_of(file) != ".md" && extension_of(file) != ".txt") return "";
   return fill_constants({{"nextsample", ""}, {"remainingsamples", ""}},
-                        fill_constants(problem.constants, read_settings(file)));
+                        fill_constants(package.constants, read_settings(file)));
 }
 
 }  // namespace
 
-Statement load_statement(const Problem& problem, const std::string& language) {
+Statement load_statement(const Package& package, const std::string& language) {
   Statement statement;
-  for (const auto& [code, file] : problem.statements) statement.languages.push_back(code);
+  for (const auto& [code, file] : package.statements) statement.languages.push_back(code);
   statement.language = language.empty() ? "en" : language;
-  if (!problem.statements.empty()) {
-    if (language.empty() && !problem.statements.contains("en")) statement.language = statement.languages[0];
-    if (!problem.statements.contains(statement.language)) {
-      throw InputError("{} has no statement in \"{}\"; it has {}", problem.ref.id, language,
+  if (!package.statements.empty()) {
+    if (language.empty() && !package.statements.contains("en")) statement.language = statement.languages[0];
+    if (!package.statements.contains(statement.language)) {
+      throw InputError("{} has no statement in \"{}\"; it has {}", package.ref.id, language,
                        join(statement.languages, ", "));
     }
-    statement.file = problem.statements.at(statement.language);
+    statement.file = package.statements.at(statement.language);
   }
-  statement.title = problem.title(statement.language);
-  statement.markdown = read_markdown(problem, statement.file);
-  for (const TestCase& test : problem.tests) {
+  statement.title = package.title(statement.language);
+  statement.markdown = read_markdown(package, statement.file);
+  for (const TestCase& test : package.tests) {
     if (!test.sample) continue;
-    Sample sample = read_sample(problem, test);
+    Sample sample = read_sample(package, test);
     if (!(sample.input + sample.output + sample.interaction).empty())
       statement.samples.push_back(std::move(sample));
   }

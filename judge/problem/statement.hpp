@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 
@@ -24,6 +24,6 @@ struct Statement {
 };
 
 // An empty language means English, or else the first that there is. A missing one is an InputError.
-Statement load_statement(const Problem& problem, const std::string& language);
+Statement load_statement(const Package& package, const std::string& language);
 
 }  // namespace judge

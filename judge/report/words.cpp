@@ -3,12 +3,13 @@
 #include <array>
 #include <ctime>
 
+#include "judge/task/task_type.hpp"
+
 namespace judge {
 
-std::string kind_name(const Problem& problem) {
-  if (problem.kind == ProblemKind::output_only) return "output-only";
-  if (problem.kind == ProblemKind::interactive) return "interactive";
-  return problem.scored ? "scored" : "pass-fail";
+std::string kind_name(const Package& package) {
+  if (package.task->name != "batch") return std::string(package.task->name);
+  return package.scored ? "scored" : "pass-fail";
 }
 
 std::string_view status_name(Record::Status status) {

@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <list>
+#include <map>
 #include <mutex>
 #include <optional>
 
@@ -51,9 +52,9 @@ class Slot {
  public:
   explicit Slot(bool confined) : confined_(confined) {}
 
-  // Contestants' code runs in one box, and the problem's own programs in the other.
-  Box& solution_box() { return ready(contestant_); }
-  Box& problem_box() { return ready(jury_); }
+  // A solution and the problem's own programs never share a box. A task type may use several of each.
+  Box& solution_box(size_t number = 0) { return ready(solution_boxes_[number]); }
+  Box& problem_box(size_t number = 0) { return ready(problem_boxes_[number]); }
 
   // Pass this to every run.
   std::stop_token stop() const { return stop_.get_token(); }
@@ -67,8 +68,8 @@ class Slot {
   Box& ready(std::optional<Box>& box) const;
 
   bool confined_;
-  std::optional<Box> contestant_;
-  std::optional<Box> jury_;
+  std::map<size_t, std::optional<Box>> solution_boxes_;
+  std::map<size_t, std::optional<Box>> problem_boxes_;
   std::stop_source stop_;
   bool busy_ = false;
   bool restartable_ = false;

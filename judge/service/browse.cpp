@@ -4,13 +4,14 @@
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/problem/revision.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
 
 Revision current_revision(const ProblemRef& ref) {
   try {
-    return Revision(load_problem(ref));
+    return Revision(load_package(ref));
   } catch (const InputError&) {
     return {};
   }
@@ -22,11 +23,12 @@ std::vector<ProblemEntry> list_problems(Store& store, const std::string& user) {
   std::vector<ProblemEntry> entries;
   for (const std::string& id : problem_ids()) {
     ProblemEntry& entry = entries.emplace_back();
-    entry.problem.ref.id = id;
+    entry.package.ref.id = id;
+    entry.package.task = &task_type("batch");
     entry.best = store.best({id}, user);
     try {
-      entry.problem = load_problem({id});
-      if (entry.best) entry.best->stale = Revision(entry.problem).is_stale(*entry.best);
+      entry.package = load_package({id});
+      if (entry.best) entry.best->stale = Revision(entry.package).is_stale(*entry.best);
     } catch (const InputError& error) {
       entry.error = error.what();
     }
@@ -51,13 +53,13 @@ Record show_record(Store& store, std::int64_t id, Viewer viewer) {
   return shown_to(viewer, std::move(record));
 }
 
-std::vector<TestBest> best_by_test(Store& store, Problem problem, const std::string& user) {
+std::vector<TestBest> best_by_test(Store& store, Package package, const std::string& user) {
   std::vector<TestBest> rows;
-  if (problem.kind != ProblemKind::output_only) return rows;
-  take_test_digests(problem);
-  for (const TestCase& test : problem.tests) {
+  if (!package.task->takes_outputs) return rows;
+  take_test_digests(package);
+  for (const TestCase& test : package.tests) {
     if (test.sample) continue;
-    const BestScore best = store.best_on_test(problem.ref, test, user).value_or(BestScore{});
+    const BestScore best = store.best_on_test(package.ref, test, user).value_or(BestScore{});
     rows.push_back({test.name, best.score, test.max_score, best.submission});
   }
   return rows;

@@ -12,6 +12,6 @@ std::vector<Record> list_history(Store& store, const HistoryFilter& filter);
 Record show_record(Store& store, std::int64_t id, Viewer viewer = Viewer::owner);
 
 // Empty unless the problem is output-only. An empty user means everyone.
-std::vector<TestBest> best_by_test(Store& store, Problem problem, const std::string& user);
+std::vector<TestBest> best_by_test(Store& store, Package package, const std::string& user);
 
 }  // namespace judge

@@ -83,7 +83,7 @@ std::string check_cache() {
 std::string check_problems() {
   const Strings ids = problem_ids();
   if (ids.empty()) throw JudgeError("there are none in {}", bundled_problems().string());
-  for (const std::string& id : ids) load_problem({id});
+  for (const std::string& id : ids) load_package({id});
   return plural(ids.size(), "problem");
 }
 

@@ -7,11 +7,13 @@
 #include <map>
 
 #include "judge/compile/language.hpp"
-#include "judge/engine/judge.hpp"
+#include "judge/model/error.hpp"
 #include "judge/os/archive.hpp"
+#include "judge/os/temporary.hpp"
 #include "judge/problem/formats/plain/test_file_name.hpp"
 #include "judge/problem/reading/folder.hpp"
 #include "judge/task/programs.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -45,9 +47,9 @@ bool holds_outputs(const fs::path& path) {
 
 class OutputCollector {
  public:
-  explicit OutputCollector(const Problem& problem) : problem_(problem) {
+  explicit OutputCollector(const ProblemSpec& problem) : problem_(problem) {
     for (const TestCase& test : problem.tests) {
-      if (!test.sample) wanted_.emplace(output_base_name(output_name(test)), &test);
+      if (!test.sample) wanted_.emplace(output_base_name(test.output_name()), &test);
     }
   }
 
@@ -65,10 +67,10 @@ class OutputCollector {
     if (intake_.source.files.empty()) {
       throw InputError("{} holds no output for {}; a file must be named after its test, such as {}",
                        first_path.string(), problem_.ref.id,
-                       wanted_.empty() ? "1.out" : output_name(*wanted_.begin()->second));
+                       wanted_.empty() ? "1.out" : wanted_.begin()->second->output_name());
     }
     std::ranges::sort(intake_.source.files, natural_less, &NamedFile::name);
-    intake_.source.language = outputs_language;
+    intake_.source.is_outputs = true;
     return std::move(intake_);
   }
 
@@ -90,7 +92,7 @@ class OutputCollector {
     Strings names;
     for (auto [each, end] = wanted_.equal_range(output_base_name(path)); each != end; ++each) {
       const TestCase& test = *each->second;
-      names.push_back(output_name(test));
+      names.push_back(test.output_name());
       if (is_output_for(test, path) && (found == nullptr || test.file_stem.size() > found->file_stem.size()))
         found = &test;
     }
@@ -112,7 +114,7 @@ class OutputCollector {
       }
       return;
     }
-    const std::string name = output_name(*test);
+    const std::string name = test->output_name();
     if (const auto [earlier, is_new] = origins_.emplace(name, shown); !is_new) {
       throw InputError("{} and {} are outputs for the same test; keep one", earlier->second.string(),
                        shown.string());
@@ -130,7 +132,7 @@ class OutputCollector {
     intake_.source.files.push_back({name, std::move(bytes)});
   }
 
-  const Problem& problem_;
+  const ProblemSpec& problem_;
   std::multimap<std::string, const TestCase*> wanted_;
   std::map<std::string, fs::path> origins_;
   std::optional<InputError> unreadable_;
@@ -138,7 +140,8 @@ class OutputCollector {
   Intake intake_;
 };
 
-Intake read_program_files(const Problem& problem, std::vector<fs::path> paths, const std::string& language) {
+Intake read_program_files(const ProblemSpec& problem, std::vector<fs::path> paths,
+                          const std::string& language) {
   Intake intake;
   const auto is_test_data = [](const fs::path& path) { return TestFileName(path.filename()).is_certain; };
   if (!std::ranges::all_of(paths, is_test_data)) {
@@ -148,7 +151,7 @@ Intake read_program_files(const Problem& problem, std::vector<fs::path> paths, c
     }
     std::erase_if(paths, is_test_data);
   }
-  intake.source = read_source(paths, language, problem.limits.source);
+  intake.source = read_source(paths, language, problem.other_limits.source);
   with_included_files(problem, intake.source,
                       intake.source.language);  // refuses a language that is not allowed
   return intake;
@@ -158,7 +161,7 @@ Intake read_program_files(const Problem& problem, std::vector<fs::path> paths, c
 
 bool is_output_for(const TestCase& test, const fs::path& file) {
   return without_notepad_suffix(fs::absolute(file).lexically_normal())
-      .ends_with("/" + lowercase(output_name(test)));
+      .ends_with("/" + lowercase(test.output_name()));
 }
 
 void check_user_name(const std::string& user) {
@@ -190,13 +193,12 @@ Source read_source(const std::vector<fs::path>& paths, const std::string& langua
   return source;
 }
 
-Intake read_submission(const Problem& problem, const std::vector<fs::path>& paths,
+Intake read_submission(const ProblemSpec& problem, const std::vector<fs::path>& paths,
                        const std::string& language) {
   const auto is_source = [](const fs::path& path) { return language_of_file(path) != nullptr; };
   const bool is_program = std::ranges::none_of(paths, holds_outputs) &&
                           (!language.empty() || std::ranges::any_of(paths, is_source));
-  if (problem.kind != ProblemKind::output_only || is_program)
-    return read_program_files(problem, paths, language);
+  if (!problem.task->takes_outputs || is_program) return read_program_files(problem, paths, language);
   OutputCollector outputs(problem);
   for (const fs::path& path : paths) outputs.add(path);
   return outputs.finish(paths[0]);

@@ -14,7 +14,7 @@ struct Intake {
 
 // One program, or for an output-only problem any mix of output files, folders and zips.
 // An empty language means by extension.
-Intake read_submission(const Problem& problem, const std::vector<fs::path>& paths,
+Intake read_submission(const ProblemSpec& problem, const std::vector<fs::path>& paths,
                        const std::string& language);
 
 // A program that is no submission, such as a user's generator.

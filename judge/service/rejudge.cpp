@@ -58,7 +58,7 @@ std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vec
                                   const std::function<JudgeOptions(const Record&)>& options_for,
                                   const EventSink& events) {
   std::vector<Rejudged> chosen;
-  std::map<ProblemRef, Problem> problems;
+  std::map<ProblemRef, const Problem> problems;
   std::map<ProblemRef, const Rejudged*> refused;
   chosen.reserve(records.size());
   for (const Record& record : records) {
@@ -74,13 +74,13 @@ std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vec
     }
   }
 
-  for (auto& [key, problem] : problems) problem.limits.in_batch = chosen.size() > sandbox.jobs();
   StepCounter steps("Rejudging", chosen.size(), events);
   for_each_in_parallel(chosen.size(), sandbox.jobs(), [&](size_t index) {
     Rejudged& item = chosen[index];
     if (!item.error.empty()) return;
     const Problem& problem = problems.at(item.before.submission.problem);
     JudgeOptions options = options_for(item.before);
+    options.in_batch = chosen.size() > sandbox.jobs();
     if (chosen.size() == 1) options.events = events;
     noting_failure(item, [&] {
       item.after = judge_stored(store, sandbox, problem, item.before.id, std::move(options));

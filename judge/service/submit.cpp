@@ -8,6 +8,7 @@
 #include "judge/os/cache.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/service/intake.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -20,7 +21,7 @@ Judging judge_afresh_if_lost(const Problem& problem, const Source& source, Sandb
   std::optional<Problem> reopened;
   for (int attempt = 1;; ++attempt) {
     try {
-      if (attempt > 1) reopened = open_problem(problem.ref, sandbox, options.events, options.stop);
+      if (attempt > 1) reopened.emplace(open_problem(problem.ref, sandbox, options.events, options.stop));
       return judge_source(reopened ? *reopened : problem, source, sandbox, options);
     } catch (const CacheLost&) {
       if (attempt == most_attempts) throw;
@@ -33,7 +34,7 @@ Record judge_and_store(Store& store, Sandbox& sandbox, const Problem& problem, R
   options.samples_only = record.submission.samples_only;
   options.events = [&problem, events = options.events](Event event) {
     if (event.result == nullptr) return events(event);
-    const TestResult shown = shown_to(Viewer::owner, *event.result, problem.kind == ProblemKind::output_only);
+    const TestResult shown = shown_to(Viewer::owner, *event.result, problem.task->takes_outputs);
     event.result = &shown;
     events(event);
   };
@@ -47,9 +48,12 @@ Record judge_and_store(Store& store, Sandbox& sandbox, const Problem& problem, R
 
 Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
                      const std::stop_token& stop) {
-  Problem problem = load_problem(ref);
-  prepare(problem, sandbox, events, stop);
-  return problem;
+  return prepare(load_package(ref), sandbox, events, stop);
+}
+
+Package open_package(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
+                     const std::stop_token& stop) {
+  return complete(load_package(ref), sandbox, events, stop);
 }
 
 Record submit(Store& store, Sandbox& sandbox, const Problem& problem, const Submission& submission,
@@ -58,7 +62,7 @@ Record submit(Store& store, Sandbox& sandbox, const Problem& problem, const Subm
   if (submission.samples_only && std::ranges::none_of(problem.tests, &TestCase::sample)) {
     throw InputError("the problem {} has no samples", problem.ref.id);
   }
-  if (submission.samples_only && submission.source.language == outputs_language) {
+  if (submission.samples_only && submission.source.is_outputs) {
     throw InputError("--samples is for programs; output files are checked against their own tests");
   }
   const Pending pending = store.add_submission(submission);

@@ -2,11 +2,16 @@
 
 #include "db/store.hpp"
 #include "judge/engine/judge.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 
 // Loads a problem and makes it ready to judge.
 Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
+                     const std::stop_token& stop = {});
+
+// The same with its validators, generators and solutions.
+Package open_package(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
                      const std::stop_token& stop = {});
 
 // Stores the submission and then judges it. The verdict is committed before this returns.

@@ -2,7 +2,7 @@
 
 #include <fcntl.h>
 
-#include <bit>
+#include "judge/model/verdict_rules.hpp"
 
 namespace judge {
 namespace {
@@ -20,19 +20,10 @@ Descriptor output_file(const TestCase& test, const RunLimits& limits, const fs::
 
 }  // namespace
 
-RunLimits limits_for(const Problem& problem, const TestCase& test) {
-  const Limits& limits = problem.limits;
-  std::error_code no_answer;
-  const std::uintmax_t answer_size = fs::file_size(test.answer, no_answer);
-  // An interactive solution also waits for its interactor.
-  const Duration wall_time =
-      problem.kind == ProblemKind::interactive ? 3 * limits.time + 3s : 2 * limits.time + 1s;
-  // Rounded, since a program can read its limit and must not learn the answer's size from it.
-  const auto room_for_answer = static_cast<Bytes>(std::bit_ceil(no_answer ? 0 : 2 * answer_size));
-  RunLimits run{limits.time, wall_time, limits.memory, std::max(limits.output, room_for_answer)};
-  // Running alone would hold up a whole batch, so there a run goes on until it is clearly too slow.
-  if (limits.in_batch) run.overtime = 1.05;
-  return run;
+std::optional<Check> Execution::settled() const {
+  if (ruling) return ruling;
+  const std::optional<Failure> failure = failure_of(run, limits);
+  return failure ? std::optional(Check{failure->verdict, failure->message}) : std::nullopt;
 }
 
 void place_files(Box& box, const Program& program, const TestCase& test) {
@@ -45,14 +36,11 @@ void place_files(Box& box, const Program& program, const TestCase& test) {
   }
 }
 
-RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Box& box) {
-  place_files(box, solution, test);
-  return solution.spec(test.args, limits_for(problem, test));
-}
-
-Execution execute(const Problem& problem, const Program& solution, const TestCase& test, Slot& slot) {
+Execution execute_alone(const ProblemSpec& problem, const Program& solution, const TestCase& test,
+                        const RunLimits& limits, Slot& slot) {
   Box& box = slot.solution_box();
-  RunSpec spec = stage(problem, solution, test, box);
+  place_files(box, solution, test);
+  RunSpec spec = solution.spec(test.args, limits);
   const Descriptor input = open_for_reading(test.input);
   Execution execution{{}, spec.limits, output_file(test, spec.limits, box.folder())};
   spec.output = execution.output.get();
@@ -68,6 +56,10 @@ Execution execute(const Problem& problem, const Program& solution, const TestCas
     const bool exists = access(written.c_str(), R_OK) == 0;
     execution.output = exists ? open_for_reading(written) : memory_file();
     if (!exists) execution.run.missing_file = problem.output_file;
+  }
+  if (execution.run.wrote_files && size_of(execution.output.get()) == 0) {
+    execution.hint = "it wrote a file, but the answer belongs " +
+                     (problem.output_file.empty() ? "on standard output" : "in " + problem.output_file);
   }
   return execution;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/compile/program.hpp"
-#include "judge/model/problem.hpp"
+#include "judge/model/judging.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace judge {
@@ -11,17 +11,19 @@ struct Execution {
   RunOutcome run;
   RunLimits limits;
   Descriptor output;
-};
+  std::optional<Check> ruling = {};        // if the task type has decided, as an interactor may
+  std::optional<double> most_points = {};  // that the checker may still give
+  std::string hint = {};                   // to add if the output is wrong
 
-// The limits of one test. The output limit is never below what the right answer needs.
-RunLimits limits_for(const Problem& problem, const TestCase& test);
+  // That ruling, or else the run's own failure. Nothing means that the checker decides.
+  std::optional<Check> settled() const;
+};
 
 // Leaves the program's files and the test's in the box's folder, and nothing else.
 void place_files(Box& box, const Program& program, const TestCase& test);
 
-// Furnishes the contestant's box, and describes the run.
-RunSpec stage(const Problem& problem, const Program& solution, const TestCase& test, Box& box);
-
-Execution execute(const Problem& problem, const Program& solution, const TestCase& test, Slot& slot);
+// Gives the solution its input and takes its output, by the standard streams or the problem's named files.
+Execution execute_alone(const ProblemSpec& problem, const Program& solution, const TestCase& test,
+                        const RunLimits& limits, Slot& slot);
 
 }  // namespace judge

@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-Program or_throw(Build build, const Problem& problem, const PackageProgram& program) {
+Program or_throw(Build build, const ProblemSpec& problem, const PackageProgram& program) {
   if (build.program) return std::move(*build.program);
   throw PackageError("{} of the problem {} does not compile:\n{}", program.name, problem.ref.id,
                      shorten(build.log, 4000));
@@ -20,15 +20,15 @@ bool has_known_language(const Source& source) {
   return std::ranges::count(languages(), source.language, &Language::id) > 0;
 }
 
-Build build_solution(const Problem& problem, const Source& source, Sandbox& sandbox,
+Build build_solution(const ProblemSpec& problem, const Source& source, Sandbox& sandbox,
                      const std::stop_token& stop) {
   const Language* language = language_of(source);
   if (language == nullptr) throw InputError("{} is not in a known language", source.files.at(0).name);
-  const CompileLimits limits{problem.limits.compile_time, problem.limits.compile_memory};
+  const CompileLimits limits{problem.other_limits.compile_time, problem.other_limits.compile_memory};
   return build_solution(problem, source, *language, limits, sandbox, stop);
 }
 
-Build build_solution(const Problem& problem, const Source& source, const Language& language,
+Build build_solution(const ProblemSpec& problem, const Source& source, const Language& language,
                      const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop) {
   Source whole = with_included_files(problem, source, language.id);
   Build built = build(whole, language, limits, sandbox, stop);
@@ -37,15 +37,14 @@ Build build_solution(const Problem& problem, const Source& source, const Languag
   return built;
 }
 
-Program build_reference(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop) {
-  if (!problem.reference) throw InputError("the problem {} has no reference solution", problem.ref.id);
-  const Source source = read_program(problem, *problem.reference);
-  return or_throw(build_solution(problem, source, sandbox, stop), problem, *problem.reference);
+Program build_own_solution(const ProblemSpec& problem, const PackageProgram& program, Sandbox& sandbox,
+                           const std::stop_token& stop) {
+  return or_throw(build_solution(problem, read_program(problem, program), sandbox, stop), problem, program);
 }
 
-JuryProgram build_jury_program(const Problem& problem, const PackageProgram& program, Sandbox& sandbox,
+JuryProgram build_jury_program(const ProblemSpec& problem, const PackageProgram& program, Sandbox& sandbox,
                                const std::stop_token& stop) {
-  const Limits& limits = problem.limits;
+  const OtherLimits& limits = problem.other_limits;
   return {or_throw(build(read_program(problem, program), {.time = 120s}, sandbox, stop), problem, program),
           program.protocol,
           {limits.checker_time, limits.checker_time + 1s, limits.checker_memory, 256 * MiB},

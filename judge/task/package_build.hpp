@@ -14,16 +14,17 @@ struct PackageError : JudgeError {
 bool has_known_language(const Source& source);
 
 // Builds a solution, with the problem's included files and under its compile limits.
-Build build_solution(const Problem& problem, const Source& source, Sandbox& sandbox,
+Build build_solution(const ProblemSpec& problem, const Source& source, Sandbox& sandbox,
                      const std::stop_token& stop);
 
 // The same in a variant of its language, such as one with run-time checks.
-Build build_solution(const Problem& problem, const Source& source, const Language& language,
+Build build_solution(const ProblemSpec& problem, const Source& source, const Language& language,
                      const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop);
 
 // The problem's own programs must compile, so these throw PackageError if they do not.
-Program build_reference(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop);
-JuryProgram build_jury_program(const Problem& problem, const PackageProgram& program, Sandbox& sandbox,
+Program build_own_solution(const ProblemSpec& problem, const PackageProgram& program, Sandbox& sandbox,
+                           const std::stop_token& stop);
+JuryProgram build_jury_program(const ProblemSpec& problem, const PackageProgram& program, Sandbox& sandbox,
                                const std::stop_token& stop);
 
 }  // namespace judge

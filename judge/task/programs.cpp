@@ -39,7 +39,7 @@ std::string fill_constants(const std::map<std::string, std::string>& constants, 
   return filled.append(text, copied_to);
 }
 
-Source read_program(const Problem& problem, const PackageProgram& program) {
+Source read_program(const ProblemSpec& problem, const PackageProgram& program) {
   Source source{.files = {}, .language = program.language, .entry = program.entry};
   for (const auto& [name, path] : program.files) {
     source.files.push_back({name, fill_constants(problem.constants, read_file(path, max_program_file))});
@@ -48,7 +48,7 @@ Source read_program(const Problem& problem, const PackageProgram& program) {
   return source;
 }
 
-Source with_included_files(const Problem& problem, Source source, const std::string& language) {
+Source with_included_files(const ProblemSpec& problem, Source source, const std::string& language) {
   const std::string& code = language_by_id(language).icpc;
   if (!problem.languages.empty() && std::ranges::count(problem.languages, code) == 0) {
     throw InputError("{} takes only solutions in {}", problem.ref.id, join(problem.languages, ", "));

@@ -1,9 +1,11 @@
 #include "judge/task/task.hpp"
 
+#include <bit>
+
 #include "checkers/builtin.hpp"
 #include "checkers/testlib_adapter/rules.hpp"
 #include "judge/model/verdict_rules.hpp"
-#include "judge/task/interaction.hpp"
+#include "judge/os/folders.hpp"
 #include "judge/task/package_build.hpp"
 
 namespace judge {
@@ -23,7 +25,7 @@ TestResult result_of(const TestCase& test, const Check& check, int output) {
                     .message = check.message,
                     .judge_message = check.judge_message};
   if (passed(check.verdict)) {
-    result.score = check.score.value_or(test.default_score.value_or(test.max_score.value_or(0)));
+    result.score = check.score.value_or(full_score(test));
     if (check.score && test.max_score && result.score < *test.max_score * (1 - 1e-9))
       result.verdict = Verdict::PA;
     return result;
@@ -37,58 +39,67 @@ TestResult result_of(const TestCase& test, const Check& check, int output) {
 
 }  // namespace
 
-Task::Task(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop) : problem_(problem) {
+Task::Task(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& stop) : problem_(problem) {
   if (problem.checker) checker_ = build_jury_program(problem, *problem.checker, sandbox, stop);
-  if (problem.interactor) interactor_ = build_jury_program(problem, *problem.interactor, sandbox, stop);
 }
 
-TestRun Task::run_test(const Program& solution, const TestCase& test, Slot& slot) const {
-  auto [execution, ruling] = interactor_ ? interact(problem_, *interactor_, solution, test, slot)
-                                         : Interaction{execute(problem_, solution, test, slot), {}};
+RunLimits Task::limits_for(const Program& solution, const TestCase& test, const Limits& limits) const {
+  const Duration time = scaled(limits.time, solution.time_factor);
+  std::error_code no_answer;
+  const std::uintmax_t answer_size = fs::file_size(test.answer, no_answer);
+  // Rounded, since a program can read its limit and must not learn the answer's size from it.
+  const auto room_for_answer = static_cast<Bytes>(std::bit_ceil(no_answer ? 0 : 2 * answer_size));
+  return {time, wall_time_for(time), limits.memory, std::max(limits.output, room_for_answer)};
+}
+
+TestRun Task::run_test(const Program& solution, const TestCase& test, const RunLimits& limits,
+                       Slot& slot) const {
+  Execution execution = execute(solution, test, limits, slot);
   const RunOutcome& run = execution.run;
-  const std::optional<Failure> failure = ruling ? std::nullopt : failure_of(run, execution.limits);
-  if (failure) {
-    ruling = {failure->verdict, failure->message};
-  } else if (!ruling ||
-             (ruling->verdict == Verdict::AC && checker_ && interactor_->protocol == Protocol::testlib)) {
-    const std::optional<double> interactors_points = ruling ? ruling->score : std::nullopt;
+  std::optional<Check> ruling = execution.settled();
+  if (!ruling) {
     ruling = check(test, execution.output.get(), solution.working_files, slot);
-    ruling->score = testlib::lower_of(interactors_points, ruling->score);
+    ruling->score = testlib::lower_of(execution.most_points, ruling->score);
   }
-  if (!passed(ruling->verdict) && (!solution.files.is_whole() || !is_whole(test))) throw CacheLost();
+  const bool failed = !passed(ruling->verdict);
+  if (failed && (!solution.files.is_whole() || !is_whole() || is_lost(test))) throw CacheLost();
 
   TestResult result = result_of(test, *ruling, execution.output.get());
   result.time = run.cpu_time;
   result.memory = run.memory;
-  if (!passed(result.verdict))
+  if (failed)
     result.evidence.errors = ends_of(replace_all(run.errors, solution.files.folder.native() + "/", ""));
-  if (result.verdict == Verdict::WA && run.wrote_files && !interactor_ &&
-      size_of(execution.output.get()) == 0) {
-    result.message += "; it wrote a file, but the answer belongs " +
-                      (problem_.output_file.empty() ? "on standard output" : "in " + problem_.output_file);
+  for (const std::string& remark :
+       {result.verdict == Verdict::WA ? execution.hint : "", remarks_on(run, failed)}) {
+    if (!remark.empty()) result.message += (result.message.empty() ? "" : "; ") + remark;
   }
-  if (const std::string remarks = remarks_on(run, !passed(result.verdict)); !remarks.empty()) {
-    result.message += (result.message.empty() ? "" : "; ") + remarks;
-  }
-  const bool borderline =
-      result.verdict == Verdict::TLE && is_borderline(run, execution.limits, slot.shared_time());
-  return {std::move(result), std::move(execution), borderline};
+  const bool borderline = result.verdict == Verdict::TLE && is_borderline(run, limits, slot.shared_time());
+  return {std::move(result), std::move(execution), borderline, ruling->score.has_value()};
+}
+
+TestRun Task::run_test(const Program& solution, const TestCase& test, Slot& slot) const {
+  return run_test(solution, test, limits_for(solution, test, problem_.limits), slot);
 }
 
 TestResult Task::check_output(const TestCase& test, int output, Slot& slot) const {
   const Check ruling = check(test, output, nullptr, slot);
-  if (!passed(ruling.verdict) && !is_whole(test)) throw CacheLost();
+  if (!passed(ruling.verdict) && (!is_whole() || is_lost(test))) throw CacheLost();
   return result_of(test, ruling, output);
 }
+
+bool Task::is_whole() const { return !checker_ || checker_->program.files.is_whole(); }
 
 Check Task::check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const {
   return checker_ ? run_checker(*checker_, test, output, submitted, slot) : compare_with_answer(test, output);
 }
 
-bool Task::is_whole(const TestCase& test) const {
-  return (!checker_ || checker_->program.files.is_whole()) &&
-         (!interactor_ || interactor_->program.files.is_whole()) &&
-         (problem_.holds.empty() || (fs::exists(test.input) && fs::exists(test.answer)));
+bool is_lost(const TestCase& test) {
+  const auto is_gone = [](const fs::path& file) {
+    return file.native().starts_with(cache_folder().native()) && !fs::exists(file);
+  };
+  return is_gone(test.input) || is_gone(test.answer);
 }
+
+double full_score(const TestCase& test) { return test.default_score.value_or(test.max_score.value_or(0)); }
 
 }  // namespace judge

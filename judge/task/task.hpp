@@ -2,6 +2,7 @@
 
 #include "checkers/protocol.hpp"
 #include "judge/task/execution.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 
@@ -9,24 +10,54 @@ namespace judge {
 struct TestRun {
   TestResult result;
   Execution execution;
-  bool borderline = false;  // too slow, but perhaps only because other work ran beside it
+  bool borderline = false;          // too slow, but perhaps only because other work ran beside it
+  bool has_checkers_score = false;  // and not simply all that the test is worth
 };
 
-// A problem with its checker and interactor built. Any number of threads may use it.
+// A problem with its own programs built, to run tests with. Any number of threads may use it.
 class Task {
  public:
-  Task(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop);
+  Task(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& stop);
+  virtual ~Task() = default;
 
-  TestRun run_test(const Program& solution, const TestCase& test, Slot& slot) const;
+  // The output limit is never below what the right answer needs.
+  RunLimits limits_for(const Program& solution, const TestCase& test, const Limits& limits) const;
+
+  // Runs the solution, and leaves its output unchecked.
+  virtual Execution execute(const Program& solution, const TestCase& test, const RunLimits& limits,
+                            Slot& slot) const = 0;
+
+  TestRun run_test(const Program& solution, const TestCase& test, const RunLimits& limits, Slot& slot) const;
+  TestRun run_test(const Program& solution, const TestCase& test,
+                   Slot& slot) const;  // under the problem's limits
   TestResult check_output(const TestCase& test, int output, Slot& slot) const;
+
+ protected:
+  virtual Duration wall_time_for(Duration cpu_time) const { return 2 * cpu_time + 1s; }
+  virtual bool is_whole() const;  // none of its programs has gone from the cache
+
+  const ProblemSpec& problem_;
 
  private:
   Check check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const;
-  bool is_whole(const TestCase& test) const;  // nothing that it needs has gone from the cache
 
-  const Problem& problem_;
   std::optional<JuryProgram> checker_;
-  std::optional<JuryProgram> interactor_;
 };
+
+// For TaskType::open.
+template <class Type>
+std::unique_ptr<Task> open_as(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& stop) {
+  return std::make_unique<Type>(problem, sandbox, stop);
+}
+
+inline std::unique_ptr<Task> open_task(const ProblemSpec& problem, Sandbox& sandbox,
+                                       const std::stop_token& stop) {
+  return problem.task->open(problem, sandbox, stop);
+}
+
+// Whether its input or answer was in the cache, and has been deleted.
+bool is_lost(const TestCase& test);
+
+double full_score(const TestCase& test);
 
 }  // namespace judge

@@ -20,7 +20,7 @@ constexpr Bytes sanitizer_memory = 512 * MiB;
 using Explain = Language::Explain;
 
 bool can_explain(const Source& source) {
-  const Language* language = source.language == outputs_language ? nullptr : language_of(source);
+  const Language* language = language_of(source);
   return language != nullptr && language->explain != Explain::not_at_all;
 }
 
@@ -40,7 +40,7 @@ struct Findings {
 
 // Runs one failed test again.
 struct Examiner {
-  const Problem& problem;
+  const Package& package;
   const Source& source;
   const TestCase& test;
   const TestResult& failure;
@@ -50,7 +50,7 @@ struct Examiner {
 
   Findings examine() const {
     const Language& language = *language_of(source);
-    const Duration patience = std::max(least_patience, 3 * problem.limits.time);
+    const Duration patience = std::max(least_patience, 3 * package.limits.time);
     if (language.explain == Explain::by_traceback)
       return run(language, failure.verdict == Verdict::TLE ? thorough_time : patience);
     Findings findings = run_sanitized(language, patience);
@@ -68,23 +68,23 @@ struct Examiner {
 
   Build compile(const Language& language) const {
     events({"Compiling with checks"});
-    const CompileLimits limits{2 * problem.limits.compile_time, 2 * problem.limits.compile_memory};
-    return build_solution(problem, source, language, limits, sandbox, stop);
+    const CompileLimits limits{2 * package.other_limits.compile_time,
+                               2 * package.other_limits.compile_memory};
+    return build_solution(package, source, language, limits, sandbox, stop);
   }
 
   Findings run(const Language& language, Duration time) const {
     Build built = compile(language);
     if (!built.program) return {.obstacle = "the source does not compile with them"};
-    std::ranges::copy(sanitizer_environment(problem.limits.memory, failure.verdict == Verdict::WA),
+    std::ranges::copy(sanitizer_environment(package.limits.memory, failure.verdict == Verdict::WA),
                       std::back_inserter(built.program->environment));
 
-    Problem roomy = problem;
-    roomy.limits.time = time;
-    roomy.limits.memory = 2 * problem.limits.memory + sanitizer_memory;
-    const Task task(roomy, sandbox, stop);
+    const std::unique_ptr<Task> task = open_task(package, sandbox, stop);
+    const Limits roomy{time, 2 * package.limits.memory + sanitizer_memory, package.limits.output};
     events({"Running " + test.name + " again"});
     return sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
-      const TestRun test_run = task.run_test(*built.program, test, slot);
+      const TestRun test_run =
+          task->run_test(*built.program, test, task->limits_for(*built.program, test, roomy), slot);
       Findings findings = interpret(test_run.execution.run, read_log(slot.solution_box().folder()));
       if (language.explain == Explain::by_traceback) findings.faults = read_traceback(test_run.execution.run);
       findings.passed = test_run.result.verdict == Verdict::AC;
@@ -111,7 +111,7 @@ struct Examiner {
   }
 };
 
-std::string nothing_found(const Problem& problem, const TestResult& failure, const Findings& findings) {
+std::string nothing_found(const Package& package, const TestResult& failure, const Findings& findings) {
   const std::string start = "The run-time checks found nothing on " + failure.name;
   if (!findings.obstacle.empty())
     return fmt::format("{}, but did not reach the end: {}.", start, findings.obstacle);
@@ -119,7 +119,7 @@ std::string nothing_found(const Problem& problem, const TestResult& failure, con
     return start + ", and this time it passed: it may depend on chance, or on a variable that has no value.";
   if (failure.verdict != Verdict::WA) return start + ".";
   return fmt::format("{}. Suspect the logic, or a number stored in too narrow a type.{}", start,
-                     problem.generator ? "\njudge stress can look for a small failing input." : "");
+                     package.generator ? "\njudge stress can look for a small failing input." : "");
 }
 
 const TestResult* test_to_explain(const Judging& judging) {
@@ -148,14 +148,14 @@ bool is_worth_explaining(const Source& source, const Judging& judging) {
          language_of(source)->explain == Explain::by_sanitizers;
 }
 
-Diagnosis diagnose(const Problem& problem, const Source& source, const TestResult& failure, Sandbox& sandbox,
+Diagnosis diagnose(const Package& package, const Source& source, const TestResult& failure, Sandbox& sandbox,
                    const EventSink& events, const std::stop_token& stop) {
   if (!sandbox.confined()) throw InputError("a failure is explained only in the sandbox, not --unconfined");
-  const auto test = std::ranges::find(problem.tests, failure.name, &TestCase::name);
-  if (test == problem.tests.end())
-    throw InputError("{} no longer has the test {}; rejudge first", problem.ref.id, failure.name);
-  const Findings findings = Examiner{problem, source, *test, failure, sandbox, events, stop}.examine();
-  Diagnosis diagnosis = findings.faults.empty() ? Diagnosis{0, nothing_found(problem, failure, findings)}
+  const auto test = std::ranges::find(package.tests, failure.name, &TestCase::name);
+  if (test == package.tests.end())
+    throw InputError("{} no longer has the test {}; rejudge first", package.ref.id, failure.name);
+  const Findings findings = Examiner{package, source, *test, failure, sandbox, events, stop}.examine();
+  Diagnosis diagnosis = findings.faults.empty() ? Diagnosis{0, nothing_found(package, failure, findings)}
                                                 : blame(findings.faults, source);
   diagnosis.test = failure.name;
   return diagnosis;
@@ -165,9 +165,9 @@ Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const
   const Record record = store.record(submission);
   if (const auto reason = reason_not_to_explain(record))
     return {0, fmt::format("There is nothing to explain in submission {}: {}.", submission, *reason)};
-  const Problem problem = open_problem(record.submission.problem, sandbox, events);
+  const Package package = open_package(record.submission.problem, sandbox, events);
   Diagnosis diagnosis =
-      diagnose(problem, record.submission.source, *test_to_explain(record.judging), sandbox, events);
+      diagnose(package, record.submission.source, *test_to_explain(record.judging), sandbox, events);
   store.add_diagnosis(submission, diagnosis);
   return diagnosis;
 }

@@ -2,6 +2,7 @@
 
 #include "db/store.hpp"
 #include "judge/model/event.hpp"
+#include "judge/model/package.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace judge {
@@ -10,7 +11,7 @@ namespace judge {
 bool is_worth_explaining(const Source& source, const Judging& judging);
 
 // Runs a failed test again under the sanitizers, and says what they find. Refuses an unconfined sandbox.
-Diagnosis diagnose(const Problem& problem, const Source& source, const TestResult& failure, Sandbox& sandbox,
+Diagnosis diagnose(const Package& package, const Source& source, const TestResult& failure, Sandbox& sandbox,
                    const EventSink& events, const std::stop_token& stop = {});
 
 // Diagnoses a submission's first failed test, and stores the result with its latest judging.

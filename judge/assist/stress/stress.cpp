@@ -156,10 +156,10 @@ class StressTest {
 
 }  // namespace
 
-StressReport stress(const Problem& problem, const StressPrograms& programs, Sandbox& sandbox,
+StressReport stress(const Package& package, const StressPrograms& programs, Sandbox& sandbox,
                     const StressOptions& options) {
   options.events({"Compiling"});
-  const StressRig rig(problem, programs, sandbox);
+  const StressRig rig(package, programs, sandbox);
   return StressTest(rig, sandbox.jobs(), options).run();
 }
 

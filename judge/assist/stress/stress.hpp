@@ -2,6 +2,7 @@
 
 #include "judge/model/assistance.hpp"
 #include "judge/model/event.hpp"
+#include "judge/model/package.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace judge {
@@ -21,7 +22,7 @@ struct StressOptions {
 
 // Runs the solution on generated inputs until it does worse than the reference, and shrinks that input.
 // Throws if the generator or the reference fails.
-StressReport stress(const Problem& problem, const StressPrograms& programs, Sandbox& sandbox,
+StressReport stress(const Package& package, const StressPrograms& programs, Sandbox& sandbox,
                     const StressOptions& options);
 
 }  // namespace judge

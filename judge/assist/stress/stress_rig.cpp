@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/engine/parallel.hpp"
-#include "judge/model/verdict_rules.hpp"
+#include "judge/engine/test_making.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/task/package_build.hpp"
 #include "judge/task/programs.hpp"
@@ -12,7 +12,7 @@ namespace judge {
 namespace {
 
 constexpr RunLimits generator_limits{10s, 20s, 2048 * MiB, 64 * MiB};
-constexpr int reference_slack = 10;
+
 constexpr size_t longest_log = 4000;
 
 std::string contents(const Descriptor& file) { return read_range(file.get(), 0, size_of(file.get())); }
@@ -23,59 +23,51 @@ void write_anew(const fs::path& file, std::string_view bytes) {
   write_file(file, bytes);
 }
 
-std::string with_errors(const std::string& message, const RunOutcome& run) {
-  return trim(run.errors).empty() ? message : message + "\n" + shorten(trim(run.errors), 500);
-}
-
 }  // namespace
 
-StressRig::StressRig(const Problem& problem, const StressPrograms& programs, Sandbox& sandbox)
-    : problem_(problem),
-      unhurried_(problem),
+StressRig::StressRig(const Package& package, const StressPrograms& programs, Sandbox& sandbox)
+    : package_(package),
+
       sandbox_(sandbox),
-      model_test_(as_added_test(problem, {"stress", {}, {}})) {
-  const bool has_reference = programs.reference || problem.reference;
-  if (!programs.generator && !problem.generator) {
+      model_test_(as_added_test(package, {"stress", {}, {}})) {
+  const bool has_reference = programs.reference || package.reference;
+  if (!programs.generator && !package.generator) {
     throw InputError(
         "the problem {} has no generator; pass --generator with a program that takes a seed as its argument "
         "and prints an input",
-        problem.ref.id);
+        package.ref.id);
   }
-  if (!has_reference && !problem.interactor) {
+  if (!has_reference && !package.task->needs_interactor) {
     throw InputError(
         "the problem {} has no reference solution; pass --reference with one, such as a brute force",
-        problem.ref.id);
+        package.ref.id);
   }
-  unhurried_.limits.time *= reference_slack;
 
   const std::function<void()> builds[] = {
       [&] {
-        Build built = build_solution(problem, programs.solution, sandbox, {});
+        Build built = build_solution(package, programs.solution, sandbox, {});
         if (!built.program)
           throw InputError("the solution does not compile:\n{}", shorten(built.log, longest_log));
         solution_ = std::move(*built.program);
       },
       [&] {
-        if (has_reference) reference_ = build_tool(Role::reference, programs.reference, problem.reference);
+        if (has_reference) reference_ = build_tool(Role::reference, programs.reference, package.reference);
       },
-      [&] { generator_ = build_tool(Role::generator, programs.generator, problem.generator); },
-      [&] { validators_.emplace(problem, sandbox, std::stop_token()); },
-      [&] {
-        task_.emplace(problem, sandbox, std::stop_token());
-        unhurried_task_.emplace(unhurried_, sandbox, std::stop_token());
-      }};
+      [&] { generator_ = build_tool(Role::generator, programs.generator, package.generator); },
+      [&] { validators_.emplace(package, sandbox, std::stop_token()); },
+      [&] { task_ = open_task(package, sandbox, {}); }};
   for_each_in_parallel(std::size(builds), sandbox.jobs(), [&](size_t index) { builds[index](); });
 }
 
 StressRig::Tool StressRig::build_tool(Role role, const std::optional<Source>& given,
                                       const std::optional<PackageProgram>& bundled) const {
-  const Source source = given ? *given : read_program(problem_, *bundled);
+  const Source source = given ? *given : read_program(package_, *bundled);
   const char* noun = role == Role::reference ? "reference" : "generator";
-  Build built = role == Role::reference ? build_solution(problem_, source, sandbox_, {})
+  Build built = role == Role::reference ? build_solution(package_, source, sandbox_, {})
                                         : build(source, CompileLimits{}, sandbox_, {});
   Tool tool{built.program.value_or(Program{}),
             given ? fmt::format("the {} {}", noun, source.files.at(0).name)
-                  : fmt::format("the {} of the problem {}", noun, problem_.ref.id),
+                  : fmt::format("the {} of the problem {}", noun, package_.ref.id),
             given.has_value()};
   if (!built.program) tool.blame("does not compile:\n" + shorten(built.log, longest_log));
   return tool;
@@ -91,15 +83,10 @@ void StressRig::blame_generator(const std::string& fault) const { generator_.bla
 void StressRig::blame_reference(const std::string& fault) const { reference_->blame(fault); }
 
 std::string StressRig::generate(std::int64_t seed) const {
-  const Descriptor output = memory_file();
-  RunSpec spec = generator_.program.spec({std::to_string(seed)}, generator_limits);
-  spec.output = output.get();
-  const RunOutcome run = sandbox_.with_slot(Sandbox::Use::shared, {}, [&](Slot& slot) {
-    slot.problem_box().fresh_folder();
-    return slot.problem_box().run(spec, slot.stop());
+  const auto [output, fault] = sandbox_.with_slot(Sandbox::Use::shared, {}, [&](Slot& slot) {
+    return run_generator(generator_.program, {std::to_string(seed)}, generator_limits, slot);
   });
-  if (const std::optional<Failure> failure = failure_of(run, generator_limits))
-    blame_generator(with_errors(fmt::format("failed on seed {}: {}", seed, failure->message), run));
+  if (fault) blame_generator(fmt::format("failed on seed {}: {}", seed, *fault));
   return replace_all(without_bom(contents(output)), "\r\n", "\n");
 }
 
@@ -127,11 +114,10 @@ StressRig::Outcome StressRig::attempt(const std::string& input, Sandbox::Use use
 
 StressRig::Outcome StressRig::attempt(const TestCase& test, Slot& slot) const {
   std::string expected;
-  if (!problem_.interactor) {
-    const Execution execution = execute(unhurried_, reference_->program, test, slot);
-    if (const std::optional<Failure> failure = failure_of(execution.run, execution.limits))
-      return {.reference_fault = with_errors(failure->message, execution.run)};
-    expected = contents(execution.output);
+  if (!package_.task->needs_interactor) {
+    const auto [answer, fault] = compute_answer(package_, *task_, reference_->program, test, slot);
+    if (fault) return {.reference_fault = *fault};
+    expected = contents(answer);
     write_anew(test.answer, expected);
   }
   const TestRun test_run = task_->run_test(solution_, test, slot);
@@ -149,7 +135,11 @@ StressRig::Outcome StressRig::attempt(const TestCase& test, Slot& slot) const {
 
 TestResult StressRig::judge_reference(const TestCase& test, Slot& slot) const {
   if (!reference_) return {.name = test.name, .score = test.max_score.value_or(0)};
-  if (problem_.interactor) return unhurried_task_->run_test(reference_->program, test, slot).result;
+  const Program& reference = reference_->program;
+  if (package_.task->needs_interactor)
+    return task_
+        ->run_test(reference, test, task_->limits_for(reference, test, reference_limits(package_)), slot)
+        .result;
   return task_->check_output(test, open_for_reading(test.answer).get(), slot);
 }
 

@@ -2,6 +2,7 @@
 
 #include "judge/assist/stress/stress.hpp"
 #include "judge/engine/validators.hpp"
+#include "judge/model/package.hpp"
 #include "judge/task/task.hpp"
 
 namespace judge {
@@ -9,7 +10,7 @@ namespace judge {
 // The programs of a stress test, built. Any number of threads may use it.
 class StressRig {
  public:
-  StressRig(const Problem& problem, const StressPrograms& programs, Sandbox& sandbox);
+  StressRig(const Package& package, const StressPrograms& programs, Sandbox& sandbox);
 
   // How one input went.
   struct Outcome {
@@ -44,16 +45,15 @@ class StressRig {
   Outcome attempt(const TestCase& test, Slot& slot) const;
   TestResult judge_reference(const TestCase& test, Slot& slot) const;
 
-  const Problem& problem_;
-  Problem unhurried_;  // with time for a brute force
+  const Package& package_;
+
   Sandbox& sandbox_;
   TemporaryFolder scratch_;
   TestCase model_test_;
   Program solution_;
   Tool generator_;
   std::optional<Tool> reference_;  // an interactor needs none
-  std::optional<Task> task_;
-  std::optional<Task> unhurried_task_;
+  std::unique_ptr<Task> task_;
   std::optional<Validators> validators_;
 };
 

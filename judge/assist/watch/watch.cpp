@@ -60,7 +60,8 @@ class SaveJudge {
     if (!is_settled || judging.tests.empty()) conclude(record);
 
     if (!options_.explain || !sandbox_.confined() || !is_worth_explaining(source, judging)) return;
-    judging.diagnosis = diagnose(problem, source, *judging.first_failure(), sandbox_, options_.events, stop);
+    const Package package = open_package(options_.problem, sandbox_, options_.events, stop);
+    judging.diagnosis = diagnose(package, source, *judging.first_failure(), sandbox_, options_.events, stop);
     if (record.id != 0) store_.add_diagnosis(record.id, *judging.diagnosis);
     tell({Kind::diagnosed, record});
   }
@@ -69,17 +70,17 @@ class SaveJudge {
   Judging retry_last_failure(const Problem& problem, const Source& source, const std::stop_token& stop) {
     Judging judging;
     const auto test = std::ranges::find(problem.tests, last_failure_, &TestCase::name);
-    if (test == problem.tests.end() || source.language == outputs_language) return judging;
+    if (test == problem.tests.end() || source.is_outputs) return judging;
     options_.events({"Compiling"});
     const Build built = build_solution(problem, source, sandbox_, stop);
     judging.verdict = Verdict::CE;
     judging.compile_log = built.log;
-    judging.output_only = problem.kind == ProblemKind::output_only;
+    judging.output_only = problem.task->takes_outputs;
     if (!built.program) return judging;
-    const Task task(problem, sandbox_, stop);
+    const std::unique_ptr<Task> task = open_task(problem, sandbox_, stop);
     options_.events({"Running " + test->name});
     judging.tests = {sandbox_.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
-      return task.run_test(*built.program, *test, slot).result;
+      return task->run_test(*built.program, *test, slot).result;
     })};
     judging.verdict = judging.tests[0].verdict;
     return judging;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "judge/cli/shared_options.hpp"
 #include "judge/engine/latex/statement.hpp"
 #include "judge/engine/prepare/prepare.hpp"
@@ -18,18 +20,19 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  Problem problem = load_problem(find_problem(options.problem));
-  if (problem.format == PackageFormat::polygon) {
+  Package package = load_package(find_problem(options.problem));
+  const auto lacks_files = [](const TestCase& test) { return test.input.empty() || test.answer.empty(); };
+  if (std::ranges::any_of(package.tests, lacks_files)) {
     Sandbox sandbox = options.sandbox.make();
     Progress progress;
-    prepare(problem, sandbox, progress.sink(), {});
+    package = complete(std::move(package), sandbox, progress.sink());
   }
   const TemporaryFolder statements;
-  export_problem(with_markdown_statements(problem, statements.path()), options.path);
+  export_problem(with_markdown_statements(package, statements.path()), options.path);
   Page page;
-  page.line({fmt::format("Exported {} to {}, with {}", problem.ref.id, options.path,
-                         plural(problem.tests.size(), "test"))});
-  print_raw(options.json ? json_place(problem.ref.id, fs::absolute(options.path)) : page.text());
+  page.line({fmt::format("Exported {} to {}, with {}", package.ref.id, options.path,
+                         plural(package.tests.size(), "test"))});
+  print_raw(options.json ? json_place(package.ref.id, fs::absolute(options.path)) : page.text());
   return Exit::success;
 }
 

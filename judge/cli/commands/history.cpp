@@ -19,7 +19,7 @@ struct Options {
 
 std::vector<TestBest> best_results(Store& store, const Record& latest, const std::string& user) {
   try {
-    return best_by_test(store, load_problem(latest.submission.problem), user);
+    return best_by_test(store, load_package(latest.submission.problem), user);
   } catch (const InputError&) {
     return {};  // the history outlives its problem
   }

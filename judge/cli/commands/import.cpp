@@ -16,8 +16,8 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const Problem problem = load_problem(options.overrides.find(fs::absolute(options.path)));
-  const std::string id = import_problem(problem, options.id, options.replace);
+  const Package package = load_package(options.overrides.find(fs::absolute(options.path)));
+  const std::string id = import_problem(package, options.id, options.replace);
   Page page;
   page.line({fmt::format("Imported {}. Check it with: judge verify {}", id, id)});
   print_raw(options.json ? json_place(id, imported_problems() / id) : page.text());

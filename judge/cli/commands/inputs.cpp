@@ -3,6 +3,7 @@
 #include "judge/problem/fingerprint.hpp"
 #include "judge/report/json/json.hpp"
 #include "judge/report/terminal/style.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -14,10 +15,10 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const Problem problem = load_problem(find_problem(options.problem));
-  const bool is_output_only = problem.kind == ProblemKind::output_only;
+  const Package package = load_package(find_problem(options.problem));
+  const bool is_output_only = package.task->takes_outputs;
   std::map<fs::path, fs::path> sources;
-  for (const TestCase& test : problem.tests) {
+  for (const TestCase& test : package.tests) {
     if (test.sample == is_output_only || test.input.empty()) continue;
     const fs::path target = fs::path(options.folder) / (test.file_stem + ".in");
     if (fs::exists(target) && !have_same_contents(target, test.input)) {

@@ -36,7 +36,7 @@ const TestResult& find_test(const Record& record, const std::string& name) {
 
 void print_source(const Record& record, const std::string& test) {
   const std::string only = test.empty() ? "" : find_test(record, test).name + ".out";
-  const bool has_outputs = record.submission.source.language == outputs_language;
+  const bool has_outputs = record.submission.source.is_outputs;
   for (const NamedFile& file : record.submission.source.files) {
     if (has_outputs && !only.empty() && !is_named(only, file.name)) continue;
     print_raw(isatty(STDOUT_FILENO) != 0 ? printable(file.bytes) : file.bytes);

@@ -14,11 +14,11 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const Problem problem = load_problem(find_problem(options.problem));
-  const Statement statement = with_latex_converted(problem, load_statement(problem, options.language));
+  const Package package = load_package(find_problem(options.problem));
+  const Statement statement = with_latex_converted(package, load_statement(package, options.language));
   Page page;
-  write_statement(page, problem, statement);
-  print_raw(options.json ? json_text(problem, statement) : page.text());
+  write_statement(page, package, statement);
+  print_raw(options.json ? json_text(package, statement) : page.text());
   return Exit::success;
 }
 

@@ -65,9 +65,9 @@ Exit run(const Options& options) {
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
   settings.events = progress.sink();
-  const Problem problem = open_problem(ref, sandbox, progress.sink());
+  const Package package = open_package(ref, sandbox, progress.sink());
   const StressReport report =
-      stress(problem, read_programs(options, problem.limits.source), sandbox, settings);
+      stress(package, read_programs(options, package.other_limits.source), sandbox, settings);
   progress.clear();
   Page page;
   write_stress(page, report);

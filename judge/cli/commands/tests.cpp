@@ -12,10 +12,10 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const Problem problem = load_problem(find_problem(options.problem));
+  const Package package = load_package(find_problem(options.problem));
   Page page;
-  if (!options.json) write_tests(page, problem);
-  print_raw(options.json ? json_text(problem.tests) : page.text());
+  if (!options.json) write_tests(page, package);
+  print_raw(options.json ? json_text(package.tests) : page.text());
   return Exit::success;
 }
 

@@ -18,11 +18,11 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  Problem problem = load_problem(options.overrides.find(options.problem));
+  Package package = load_package(options.overrides.find(options.problem));
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
   const Verification verification =
-      verify(std::move(problem), sandbox, {.all = options.all, .events = progress.sink()});
+      verify(std::move(package), sandbox, {.all = options.all, .events = progress.sink()});
   progress.clear();
   Page page;
   write_verification(page, verification);

@@ -5,6 +5,7 @@
 #include "judge/engine/latex/pandoc.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/folder.hpp"
 #include "judge/problem/reading/yaml.hpp"
 #include "judge/problem/writing/writer.hpp"
@@ -23,9 +24,9 @@ bool is_picture(const fs::path& file) {
 
 // The files in a statement's folder, relative to it. Where that folder is the whole package's, or a link
 // leads out of it, only LaTeX and pictures count: anything else could be a test.
-std::vector<fs::path> files_beside(const Problem& problem, const fs::path& statement) {
+std::vector<fs::path> files_beside(const Package& package, const fs::path& statement) {
   const fs::path folder = fs::canonical(statement.parent_path());
-  const fs::path root = fs::canonical(problem.root);
+  const fs::path root = fs::canonical(package.root);
   const auto is_below = [](const fs::path& file, const fs::path& top) {
     return file.native().starts_with(top.native() + "/");
   };
@@ -38,23 +39,23 @@ std::vector<fs::path> files_beside(const Problem& problem, const fs::path& state
   return files;
 }
 
-std::string with_constants(const Problem& problem, std::string latex) {
-  for (const auto& [name, value] : problem.constants)
+std::string with_constants(const Package& package, std::string latex) {
+  for (const auto& [name, value] : package.constants)
     latex = replace_all(latex, "\\constant{" + name + "}", value);
-  return fill_constants(problem.constants, std::move(latex));
+  return fill_constants(package.constants, std::move(latex));
 }
 
-LatexSource gather(const Problem& problem, const Statement& statement, const std::string& latex) {
-  LatexSource source{with_constants(problem, latex), {}, !statement.samples.empty()};
+LatexSource gather(const Package& package, const Statement& statement, const std::string& latex) {
+  LatexSource source{with_constants(package, latex), {}, !statement.samples.empty()};
   const fs::path folder = statement.file.parent_path();
   Bytes size = 0;
-  for (const fs::path& name : files_beside(problem, statement.file)) {
+  for (const fs::path& name : files_beside(package, statement.file)) {
     std::string& text = source.files[name];
     if (is_picture(name)) continue;  // only its name matters
     size += fs::file_size(folder / name);
     if (size > max_text_size)
       throw InputError("its folder holds over {} besides pictures", format_size(max_text_size));
-    text = with_constants(problem, std::string(without_bom(read_file(folder / name))));
+    text = with_constants(package, std::string(without_bom(read_file(folder / name))));
   }
   return source;
 }
@@ -67,13 +68,13 @@ std::string code_block(const std::string& text) {
 
 }  // namespace
 
-Statement with_latex_converted(const Problem& problem, Statement statement) {
+Statement with_latex_converted(const Package& package, Statement statement) {
   if (extension_of(statement.file) != ".tex") return statement;
   const std::string latex = read_settings(statement.file);
   try {
-    const ConvertedLatex converted = run_pandoc(gather(problem, statement, latex));
+    const ConvertedLatex converted = run_pandoc(gather(package, statement, latex));
     statement.markdown = converted.markdown;
-    if (!problem.titles.contains(statement.language) && !converted.title.empty())
+    if (!package.titles.contains(statement.language) && !converted.title.empty())
       statement.title = converted.title;
   } catch (const std::runtime_error& error) {
     statement.markdown = code_block(latex);
@@ -83,21 +84,21 @@ Statement with_latex_converted(const Problem& problem, Statement statement) {
   return statement;
 }
 
-Problem with_markdown_statements(Problem problem, const fs::path& folder) {
-  if (problem.format != PackageFormat::polygon) return problem;
-  for (size_t number = 0; auto& [language, file] : problem.statements) {
+Package with_markdown_statements(Package package, const fs::path& folder) {
+  if (package.format->is_icpc) return package;
+  for (size_t number = 0; auto& [language, file] : package.statements) {
     if (extension_of(file) != ".tex") continue;
-    const Statement statement = with_latex_converted(problem, load_statement(problem, language));
+    const Statement statement = with_latex_converted(package, load_statement(package, language));
     if (!statement.note.empty()) continue;
     const fs::path copy = folder / std::to_string(++number);
     make_folders(copy);
-    for (const fs::path& name : files_beside(problem, file)) {
+    for (const fs::path& name : files_beside(package, file)) {
       if (is_picture(name)) copy_file_to(file.parent_path() / name, copy / name);
     }
     file = copy / "problem.md";
     write_file(file, statement.markdown);
   }
-  return problem;
+  return package;
 }
 
 }  // namespace judge

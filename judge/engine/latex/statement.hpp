@@ -5,9 +5,9 @@
 namespace judge {
 
 // Fills in the Markdown of a LaTeX statement. If it cannot be converted, that is its source, with a note.
-Statement with_latex_converted(const Problem& problem, Statement statement);
+Statement with_latex_converted(const Package& package, Statement statement);
 
-// For export: converts a Polygon package's statements into `folder`, since they need olymp.sty.
-Problem with_markdown_statements(Problem problem, const fs::path& folder);
+// For export: converts the statements into `folder`, unless they are in the ICPC format's own dialect.
+Package with_markdown_statements(Package package, const fs::path& folder);
 
 }  // namespace judge

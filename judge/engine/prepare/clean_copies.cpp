@@ -52,7 +52,7 @@ void CleanCopies::find(const std::vector<fs::path>& files) {
   if (!names.empty()) entries_.push_back(entry);
 }
 
-void use_copies(const CleanCopies& copies, Problem& problem) {
+void use_copies(const CleanCopies& copies, ProblemSpec& problem) {
   for (TestCase& test : problem.tests) copies.apply(test);
   for (const CacheEntry& entry : copies.entries()) problem.holds.push_back(entry.in_use);
 }

@@ -27,6 +27,6 @@ class CleanCopies {
 };
 
 // Points all of the problem's tests at them.
-void use_copies(const CleanCopies& copies, Problem& problem);
+void use_copies(const CleanCopies& copies, ProblemSpec& problem);
 
 }  // namespace judge

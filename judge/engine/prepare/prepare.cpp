@@ -5,30 +5,54 @@
 #include "judge/engine/prepare/clean_copies.hpp"
 #include "judge/engine/prepare/missing_tests.hpp"
 #include "judge/engine/prepare/time_limit.hpp"
+#include "judge/os/hash.hpp"
 #include "judge/problem/derived_limit.hpp"
 #include "judge/problem/fingerprint.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
+namespace {
 
-void prepare(Problem& problem, Sandbox& sandbox, const EventSink& events, const std::stop_token& stop) {
-  if (problem.kind == ProblemKind::interactive && !problem.interactor) {
-    throw InputError("{} is interactive, and cannot be judged without an interactor; put one's source in {}",
-                     problem.ref.id, (problem.root / "output_validator/").string());
+// Subtasks share tests through links. Those that would also be run and checked alike are one.
+void find_twins(std::vector<TestCase>& tests) {
+  std::map<std::string, size_t> firsts;
+  for (size_t index = 0; index < tests.size(); ++index) {
+    TestCase& test = tests[index];
+    if (test.input.empty() || test.answer.empty() || !test.files.empty()) continue;
+    Hash key;
+    key.add(file_identity(test.input))
+        .add(file_identity(test.answer))
+        .add(test.max_score == 0 ? "worthless" : "");
+    key.add(test.args).add(test.checker_args).add(test.testlib_args);
+    const auto [first, is_new] = firsts.emplace(key.hex(), index);
+    if (!is_new) test.twins = tests[first->second].twins = first->second;
   }
-  take_test_digests(problem);
-  const bool lacks_files = std::ranges::any_of(
-      problem.tests, [](const TestCase& test) { return test.input.empty() || test.answer.empty(); });
-  const bool lacks_limit = problem.limits.time == Duration{};
-  const CleanCopies copies(problem.tests);
-  if (!lacks_files && !lacks_limit && copies.empty()) return;
+}
 
-  problem.settled_fingerprint = fingerprint(problem);
-  const auto derived = lacks_limit ? std::optional(DerivedLimit(problem)) : std::nullopt;
-  use_copies(copies, problem);
-  if (lacks_files) make_missing_tests(problem, sandbox, events, stop);
-  if (!derived) return;
-  if (!derived->read()) derived->write(derive_time_limit(problem, sandbox, events, stop));
-  problem.limits.time = *derived->read();
+}  // namespace
+
+Package complete(Package package, Sandbox& sandbox, const EventSink& events, const std::stop_token& stop) {
+  if (package.task->needs_interactor && !package.interactor) {
+    throw InputError("{} is interactive, and cannot be judged without an interactor; put one's source in {}",
+                     package.ref.id, (package.root / "output_validator/").string());
+  }
+  // These three look at the package's own files, which copies are about to replace.
+  const auto derived = package.timing.derived ? std::optional(DerivedLimit(package)) : std::nullopt;
+  take_test_digests(package);
+  if (package.scored && !package.task->takes_outputs) find_twins(package.tests);
+
+  use_copies(CleanCopies(package.tests), package);
+  make_missing_tests(package, sandbox, events, stop);
+  if (derived) {
+    if (!derived->read()) derived->write(derive_time_limit(package, sandbox, events, stop));
+    package.limits.time = *derived->read();
+  }
+  return package;
+}
+
+Problem prepare(Package package, Sandbox& sandbox, const EventSink& events, const std::stop_token& stop) {
+  std::shared_future<std::string> fingerprint = start_fingerprint(package);
+  return {complete(std::move(package), sandbox, events, stop), std::move(fingerprint)};
 }
 
 }  // namespace judge

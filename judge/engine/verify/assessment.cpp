@@ -34,11 +34,11 @@ std::string describe(const TestResult& result) {
                      cause.empty() ? "" : " (" + shorten(cause, 120) + ")");
 }
 
-std::vector<const TestResult*> covered_results(const Problem& problem, const Expectation& expectation,
+std::vector<const TestResult*> covered_results(const Package& package, const Expectation& expectation,
                                                const SolutionReport& report) {
   std::vector<const TestResult*> results;
   for (size_t test = 0; test < report.results.size(); ++test) {
-    if (report.results[test] && covers(expectation, problem.tests[test]))
+    if (report.results[test] && covers(expectation, package.tests[test]))
       results.push_back(&*report.results[test]);
   }
   return results;
@@ -63,14 +63,14 @@ void file_report(SolutionReport report, Verification& verification) {
 
 class Assessor {
  public:
-  Assessor(const Problem& problem, const Solution& solution, SolutionReport& report,
+  Assessor(const Package& package, const Solution& solution, SolutionReport& report,
            Verification& verification)
-      : problem_(problem), solution_(solution), report_(report), verification_(verification) {}
+      : package_(package), solution_(solution), report_(report), verification_(verification) {}
 
   void run() {
     add_up();
     for (const Expectation& expectation : solution_.expectations) {
-      const std::vector<const TestResult*> results = covered_results(problem_, expectation, report_);
+      const std::vector<const TestResult*> results = covered_results(package_, expectation, report_);
       check_permitted(expectation, results);
       check_required(expectation, results);
       check_score(expectation);
@@ -81,7 +81,7 @@ class Assessor {
 
  private:
   void add_up() {
-    Scorer scorer(problem_);
+    Scorer scorer(package_);
     for (size_t test = 0; test < report_.results.size(); ++test) {
       if (!report_.results[test]) continue;
       if (!scorer.wanted(test)) uncounted_.push_back(&*report_.results[test]);
@@ -94,7 +94,7 @@ class Assessor {
   }
 
   // Legacy scoring packages count any score as accepted, so their authors file solutions loosely.
-  bool is_legacy() const { return problem_.format == PackageFormat::icpc_legacy; }
+  bool is_legacy() const { return package_.legacy; }
   bool is_accepted_in_part() const {
     return is_legacy() && solution_.accepted && report_.verdict == Verdict::PA;
   }
@@ -133,7 +133,7 @@ class Assessor {
   }
 
   void check_score(const Expectation& expectation) {
-    const std::optional<double> max_score = problem_.groups[0].max_score;
+    const std::optional<double> max_score = package_.groups[0].max_score;
     if (expectation.partial && max_score && report_.verdict == Verdict::AC && is_legacy()) {
       verification_.warnings.push_back(report_.name + ": it gets the full score");
     } else if (expectation.partial && max_score && report_.verdict != Verdict::PA) {
@@ -157,9 +157,9 @@ class Assessor {
 
   // The authors knew nothing of the tests that the user added.
   double own_score() const {
-    if (!problem_.scored || !problem_.tests.back().added) return report_.score;
-    Scorer scorer(problem_);
-    for (size_t test = 0; !problem_.tests[test].added; ++test) {
+    if (!package_.scored || !package_.tests.back().added) return report_.score;
+    Scorer scorer(package_);
+    for (size_t test = 0; !package_.tests[test].added; ++test) {
       if (report_.results[test]) scorer.record(test, *report_.results[test]);
     }
     return scorer.total().score;
@@ -170,10 +170,10 @@ class Assessor {
     const TestResult& slowest = *std::ranges::max(results, {}, [](const TestResult* result) {
       return std::pair(result->verdict == Verdict::TLE, result->time);
     });
-    const Duration allowed = from_seconds(to_seconds(problem_.limits.time) * problem_.timing.too_slow_margin);
+    const Duration allowed = scaled(package_.limits.time, package_.timing.too_slow_margin);
     // A program that sleeps is stopped by the clock, and its CPU time says nothing.
     const bool stopped =
-        slowest.verdict == Verdict::TLE && (slowest.time >= allowed || slowest.time < problem_.limits.time);
+        slowest.verdict == Verdict::TLE && (slowest.time >= allowed || slowest.time < package_.limits.time);
     const Margin margin{report_.name, slowest.name, stopped ? allowed : slowest.time, stopped};
     const bool lower = expectation.bound == Bound::lower;
     std::optional<Margin>& nearest = lower ? verification_.slowest_in_time : verification_.fastest_too_slow;
@@ -181,11 +181,11 @@ class Assessor {
   }
 
   void look_over_failures() {
-    std::vector<const TestResult*> failures = covered_results(problem_, {}, report_);
+    std::vector<const TestResult*> failures = covered_results(package_, {}, report_);
     std::erase_if(failures, [](const TestResult* result) { return passed(result->verdict); });
     const auto broken = std::ranges::find(failures, Verdict::JE, &TestResult::verdict);
     if (broken != failures.end()) report_.faults.push_back(describe(**broken));
-    if (failures.size() == 1 && problem_.tests.size() > 1 && report_.faults.empty()) {
+    if (failures.size() == 1 && package_.tests.size() > 1 && report_.faults.empty()) {
       report_.only_caught_by = failures[0]->name;
     }
     if (is_accepted_in_part() || (solution_.accepted && failures.empty() && report_.verdict != Verdict::AC)) {
@@ -194,7 +194,7 @@ class Assessor {
     }
   }
 
-  const Problem& problem_;
+  const Package& package_;
   const Solution& solution_;
   SolutionReport& report_;
   Verification& verification_;
@@ -203,11 +203,11 @@ class Assessor {
 
 }  // namespace
 
-bool expectations_need(const Problem& problem, const Solution& solution, const SolutionReport& so_far,
+bool expectations_need(const Package& package, const Solution& solution, const SolutionReport& so_far,
                        size_t test) {
   return std::ranges::any_of(solution.expectations, [&](const Expectation& expectation) {
-    if (!covers(expectation, problem.tests[test])) return false;
-    const std::vector<const TestResult*> results = covered_results(problem, expectation, so_far);
+    if (!covers(expectation, package.tests[test])) return false;
+    const std::vector<const TestResult*> results = covered_results(package, expectation, so_far);
     const bool must_be_quick = !expectation.tests.empty() && expectation.bound == Bound::lower;
     return must_be_quick || !has_required(expectation, results) || !has_message(expectation, results);
   });
@@ -227,9 +227,9 @@ void assess_compile_error(const Solution& solution, const std::string& log, Veri
   file_report(std::move(report), verification);
 }
 
-void assess(const Problem& problem, const Solution& solution, SolutionReport report,
+void assess(const Package& package, const Solution& solution, SolutionReport report,
             Verification& verification) {
-  Assessor(problem, solution, report, verification).run();
+  Assessor(package, solution, report, verification).run();
   file_report(std::move(report), verification);
 }
 

@@ -8,6 +8,7 @@
 #include "judge/problem/reading/folder.hpp"
 #include "judge/task/package_build.hpp"
 #include "judge/task/programs.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -18,12 +19,12 @@ bool is_made_of_outputs(const Source& source) {
 }
 
 // Why the solution cannot be held to a label, if that is so.
-std::optional<std::string> obstacle(const Problem& problem, const OwnSolution& solution) {
+std::optional<std::string> obstacle(const Package& package, const OwnSolution& solution) {
   if (solution.expectations.empty()) return fmt::format("\"{}\" names no verdict to expect", solution.label);
-  if (solution.source.language == outputs_language) return std::nullopt;
+  if (solution.source.is_outputs) return std::nullopt;
   if (!has_known_language(solution.source)) return "its language is not in the table";
   try {
-    with_included_files(problem, solution.source, language_of(solution.source)->id);
+    with_included_files(package, solution.source, language_of(solution.source)->id);
   } catch (const InputError& error) {
     return error.what();
   }
@@ -32,14 +33,13 @@ std::optional<std::string> obstacle(const Problem& problem, const OwnSolution& s
 
 }  // namespace
 
-std::vector<OwnSolution> read_own_solutions(const Problem& problem, Strings& skipped) {
+std::vector<OwnSolution> read_own_solutions(const Package& package, Strings& skipped) {
   std::vector<OwnSolution> solutions;
-  for (const Solution& listed : problem.solutions) {
-    Source source = read_program(problem, listed.program);
-    if (problem.kind == ProblemKind::output_only && is_made_of_outputs(source))
-      source.language = outputs_language;
-    OwnSolution solution{with_source_tags(listed, source, problem), std::move(source)};
-    if (const std::optional<std::string> cause = obstacle(problem, solution)) {
+  for (const Solution& listed : package.solutions) {
+    Source source = read_program(package, listed.program);
+    if (package.task->takes_outputs && is_made_of_outputs(source)) source.is_outputs = true;
+    OwnSolution solution{with_source_tags(listed, source, package), std::move(source)};
+    if (const std::optional<std::string> cause = obstacle(package, solution)) {
       skipped.push_back(listed.program.name + ": " + *cause);
     } else {
       solutions.push_back(std::move(solution));

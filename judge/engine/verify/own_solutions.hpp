@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 #include "judge/model/source.hpp"
 
 namespace judge {
@@ -11,6 +11,6 @@ struct OwnSolution : Solution {
 };
 
 // Those that have a label and can be run here. Each of the others adds a line to `skipped`.
-std::vector<OwnSolution> read_own_solutions(const Problem& problem, Strings& skipped);
+std::vector<OwnSolution> read_own_solutions(const Package& package, Strings& skipped);
 
 }  // namespace judge

@@ -11,9 +11,9 @@ namespace judge {
 class SolutionRunner {
  public:
   // Unless `all` is set, a solution that has timed out twice runs only the tests that still matter.
-  SolutionRunner(const Problem& problem, bool all, Sandbox& sandbox, const std::stop_token& stop);
+  SolutionRunner(const Package& package, bool all, Sandbox& sandbox, const std::stop_token& stop);
 
-  const Task& task() const { return task_; }
+  const Task& task() const { return *task_; }
 
   struct Outcome {
     SolutionReport report;  // with the results only
@@ -24,13 +24,10 @@ class SolutionRunner {
   Outcome run(const OwnSolution& solution, StepCounter& progress) const;
 
  private:
-  Outcome check_outputs(const OwnSolution& solution) const;
   TestRun run_past_the_limit(const Program& program, const TestCase& test, Slot& slot) const;
 
-  const Problem& problem_;
-  Problem patient_problem_;  // its time limit is what a slow solution should exceed
-  Task task_;
-  Task patient_task_;
+  const Package& package_;
+  std::unique_ptr<Task> task_;
   bool all_;
   Sandbox& sandbox_;
   const std::stop_token& stop_;

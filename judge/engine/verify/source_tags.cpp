@@ -38,7 +38,7 @@ std::vector<Verdict> tagged_verdicts(const std::string& names) {
 
 }  // namespace
 
-Solution with_source_tags(Solution solution, const Source& source, const Problem& problem) {
+Solution with_source_tags(Solution solution, const Source& source, const Package& package) {
   const std::vector<Verdict> verdicts = tagged_verdicts(tag_value(source, "@EXPECTED_RESULTS@:"));
   if (!verdicts.empty() && !solution.accepted) {
     const bool too_slow = verdicts == std::vector{Verdict::TLE};
@@ -47,7 +47,7 @@ Solution with_source_tags(Solution solution, const Source& source, const Problem
   }
   const std::optional<double> score = parse_number(tag_value(source, "@EXPECTED_SCORE@:"));
   constexpr double rounding = 0.005;  // the tags have two decimal places
-  if (score && problem.scored)
+  if (score && package.scored)
     solution.expectations.push_back({.score = {{*score - rounding, *score + rounding}}});
   return solution;
 }

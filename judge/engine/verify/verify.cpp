@@ -11,12 +11,11 @@
 #include "judge/engine/verify/assessment.hpp"
 #include "judge/engine/verify/solution_run.hpp"
 #include "judge/os/hash.hpp"
+#include "judge/problem/formats/format.hpp"
 #include "judge/task/package_build.hpp"
 
 namespace judge {
 namespace {
-
-using Outputs = std::vector<std::pair<TestCase, fs::path>>;
 
 void append(Strings& lines, const Strings& more) { lines.insert(lines.end(), more.begin(), more.end()); }
 
@@ -37,39 +36,39 @@ std::vector<std::optional<std::string>> objections(const Validators& validators,
   return found;
 }
 
-void check_inputs(const Problem& problem, Sandbox& sandbox, const std::stop_token& stop,
+void check_inputs(const Package& package, Sandbox& sandbox, const std::stop_token& stop,
                   Verification& found) {
-  const Validators validators(problem, sandbox, stop);
+  const Validators validators(package, sandbox, stop);
   for (const std::string& name : validators.skipped()) {
     found.skipped.push_back("the input validator " + name + ": its language is not in the table");
   }
-  found.validators = problem.validators.size() - validators.skipped().size();
+  found.validators = package.validators.size() - validators.skipped().size();
   if (validators.empty())
     return found.warnings.push_back("no input validator was run, so the inputs are unchecked");
 
-  const auto on_tests = objections(validators, problem.tests, sandbox, stop);
+  const auto on_tests = objections(validators, package.tests, sandbox, stop);
   found.valid_inputs = std::ranges::count(on_tests, std::optional<std::string>());
   for (size_t index = 0; index < on_tests.size(); ++index) {
     if (on_tests[index]) {
-      found.faults.push_back(problem.tests[index].name +
+      found.faults.push_back(package.tests[index].name +
                              ": the input is not valid: " + one_line(*on_tests[index]));
     }
   }
-  const auto on_bad_inputs = objections(validators, problem.invalid_inputs, sandbox, stop);
+  const auto on_bad_inputs = objections(validators, package.invalid_inputs, sandbox, stop);
   for (size_t index = 0; index < on_bad_inputs.size(); ++index) {
     if (on_bad_inputs[index]) {
       ++found.rejected_bad_inputs;
     } else {
       (validators.skipped().empty() ? found.faults : found.warnings)
-          .push_back(problem.invalid_inputs[index].name + ": no validator that was run rejects it");
+          .push_back(package.invalid_inputs[index].name + ": no validator that was run rejects it");
     }
   }
 }
 
 // Subtasks share tests on purpose, and a link says that the setter knows.
-Strings duplicate_tests(const Problem& problem) {
+Strings duplicate_tests(const Package& package) {
   std::map<std::uintmax_t, std::vector<const TestCase*>> by_size;
-  for (const TestCase& test : problem.tests) by_size[fs::file_size(test.input)].push_back(&test);
+  for (const TestCase& test : package.tests) by_size[fs::file_size(test.input)].push_back(&test);
   std::map<const TestCase*, const TestCase*> originals;
   for (const auto& [size, tests] : by_size) {
     std::map<std::string, const TestCase*> seen;
@@ -99,40 +98,39 @@ bool passes_every_test(const SolutionReport& solution) {
 
 class Verifier {
  public:
-  Verifier(Problem& problem, Sandbox& sandbox, const VerifyOptions& options, Verification& found)
-      : problem_(problem), sandbox_(sandbox), options_(options), found_(found) {}
+  Verifier(Package& package, Sandbox& sandbox, const VerifyOptions& options, Verification& found)
+      : package_(package), sandbox_(sandbox), options_(options), found_(found) {}
 
   void run() {
-    const std::vector<OwnSolution> solutions = read_own_solutions(problem_, found_.skipped);
+    const std::vector<OwnSolution> solutions = read_own_solutions(package_, found_.skipped);
     options_.events({"Compiling"});
     std::vector<const Source*> sources;
-    for (const OwnSolution& solution : solutions) {
-      if (solution.source.language != outputs_language) sources.push_back(&solution.source);
-    }
+    std::ranges::transform(solutions, std::back_inserter(sources),
+                           [](const OwnSolution& own) { return &own.source; });
     precompile_shared_openings(sources, sandbox_);
-    prepare(problem_, sandbox_, options_.events, options_.stop);
-    found_.time_limit = problem_.limits.time;
-    append(found_.warnings, duplicate_tests(problem_));
+    package_ = complete(std::move(package_), sandbox_, options_.events, options_.stop);
+    found_.time_limit = package_.limits.time;
+    append(found_.warnings, duplicate_tests(package_));
 
     auto inputs = std::async(std::launch::async, [&] {
       Verification part;
       try {
-        check_inputs(problem_, sandbox_, options_.stop, part);
+        check_inputs(package_, sandbox_, options_.stop, part);
       } catch (const JudgeError& error) {
         part.faults.emplace_back(error.what());
       }
       return part;
     });
-    const SolutionRunner runner(problem_, options_.all, sandbox_, options_.stop);
+    const SolutionRunner runner(package_, options_.all, sandbox_, options_.stop);
     const std::vector<SolutionRunner::Outcome> outcomes = run_all(runner, solutions);
     take_input_findings(inputs.get());
-    check_outputs(runner.task(), problem_.valid_outputs, true);
-    check_outputs(runner.task(), problem_.invalid_outputs, false);
+    check_outputs(runner.task(), package_.valid_outputs, true);
+    check_outputs(runner.task(), package_.invalid_outputs, false);
     for (size_t index = 0; index < solutions.size(); ++index) {
       if (outcomes[index].compile_error) {
         assess_compile_error(solutions[index], *outcomes[index].compile_error, found_);
       } else {
-        assess(problem_, solutions[index], outcomes[index].report, found_);
+        assess(package_, solutions[index], outcomes[index].report, found_);
       }
     }
     check_coverage(solutions);
@@ -143,7 +141,7 @@ class Verifier {
   std::vector<SolutionRunner::Outcome> run_all(const SolutionRunner& runner,
                                                const std::vector<OwnSolution>& solutions) {
     std::vector<SolutionRunner::Outcome> outcomes(solutions.size());
-    StepCounter progress("Running solutions", solutions.size() * problem_.tests.size(), options_.events);
+    StepCounter progress("Running solutions", solutions.size() * package_.tests.size(), options_.events);
     for_each_in_parallel(solutions.size(), sandbox_.jobs(),
                          [&](size_t index) { outcomes[index] = runner.run(solutions[index], progress); });
     return outcomes;
@@ -158,15 +156,15 @@ class Verifier {
     append(found_.skipped, part.skipped);
   }
 
-  void check_outputs(const Task& task, const Outputs& outputs, bool right) {
-    if (problem_.interactor) return;
+  void check_outputs(const Task& task, const std::vector<OutputExample>& outputs, bool right) {
+    if (package_.interactor) return;
     for (auto example : outputs) {
-      const CleanCopies copies({example.first, {.name = "", .input = example.second, .answer = {}}});
-      TestCase output{.name = "", .input = example.second, .answer = {}};
-      copies.apply(example.first);
+      const CleanCopies copies({example.test, {.name = "", .input = example.output, .answer = {}}});
+      TestCase output{.name = "", .input = example.output, .answer = {}};
+      copies.apply(example.test);
       copies.apply(output);
       const TestResult result = sandbox_.with_slot(Sandbox::Use::shared, options_.stop, [&](Slot& slot) {
-        return task.check_output(example.first, open_for_reading(output.input).get(), slot);
+        return task.check_output(example.test, open_for_reading(output.input).get(), slot);
       });
       if (right ? passed(result.verdict) : result.verdict == Verdict::WA) {
         ++found_.checked_outputs;
@@ -185,8 +183,7 @@ class Verifier {
       }
       return;
     }
-    if (problem_.format != PackageFormat::plain &&
-        std::ranges::none_of(problem_.solutions, &Solution::accepted)) {
+    if (!package_.format->is_bare && std::ranges::none_of(package_.solutions, &Solution::accepted)) {
       found_.faults.emplace_back("the package has no accepted solution");
     } else {
       found_.warnings.emplace_back("no accepted solution was run, so the answers are unchecked");
@@ -195,8 +192,8 @@ class Verifier {
 
   // Running times depend on the machine, so a narrow margin is only a warning.
   void check_margins() {
-    const double limit = to_seconds(problem_.limits.time);
-    const Timing& timing = problem_.timing;
+    const double limit = to_seconds(package_.limits.time);
+    const Timing& timing = package_.timing;
     if (const auto& run = found_.slowest_in_time;
         run && to_seconds(run->time) * timing.accepted_margin > limit) {
       found_.warnings.push_back(fmt::format("{}: the time limit is less than {} times its {}", run->solution,
@@ -209,7 +206,7 @@ class Verifier {
     }
   }
 
-  Problem& problem_;
+  Package& package_;
   Sandbox& sandbox_;
   const VerifyOptions& options_;
   Verification& found_;
@@ -217,18 +214,18 @@ class Verifier {
 
 }  // namespace
 
-Verification verify(Problem problem, Sandbox& sandbox, const VerifyOptions& options) {
+Verification verify(Package package, Sandbox& sandbox, const VerifyOptions& options) {
   Verification found;
-  found.problem = problem.ref.id;
-  found.scored = problem.scored;
-  found.max_score = problem.groups[0].max_score;
-  found.timing = problem.timing;
-  found.skipped = problem.notes;
-  found.faults = problem.faults;
-  found.warnings = problem.warnings;
-  for (const TestCase& test : problem.tests) found.tests.push_back(test.name);
+  found.problem = package.ref.id;
+  found.scored = package.scored;
+  found.max_score = package.groups[0].max_score;
+  found.timing = package.timing;
+  found.skipped = package.notes;
+  found.faults = package.faults;
+  found.warnings = package.warnings;
+  for (const TestCase& test : package.tests) found.tests.push_back(test.name);
   try {
-    Verifier(problem, sandbox, options, found).run();
+    Verifier(package, sandbox, options, found).run();
   } catch (const PackageError& error) {
     found.faults.emplace_back(error.what());
   }

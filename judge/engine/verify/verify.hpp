@@ -14,6 +14,6 @@ struct VerifyOptions {
 
 // Prepares the problem, validates its inputs, tries its checker, and holds each of its solutions to its
 // label. A program of the package that does not compile or fails is a fault like any other.
-Verification verify(Problem problem, Sandbox& sandbox, const VerifyOptions& options);
+Verification verify(Package package, Sandbox& sandbox, const VerifyOptions& options);
 
 }  // namespace judge

@@ -1,31 +1,36 @@
 #pragma once
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 #include "judge/problem/reading/folder.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 
-// One loader a format. Each fills in all but the problem's `ref`, and adds no tests of the user's.
-Problem load_icpc(const fs::path& root);
-Problem load_polygon(const fs::path& root);
-Problem load_plain(const fs::path& root);
+// How well a folder fits a format. A problem may be kept in several at once, and the best fit is read.
+enum class Fit { none, any_folder, some_signs, own_mark, complete };
 
-// Holds, in an ICPC package, the settings that the format has no place for.
-constexpr const char* local_settings_file = "local-judge.yaml";
+// A way of laying a problem out on the disk. Each folder here defines one, and registry.cpp lists them.
+struct Format {
+  Fit (*detect)(const Folder& top);
 
-// An ICPC package's files, under the names that the format gives them.
-Folder scan_icpc_package(const fs::path& root);
+  // Fills in a package that has its `root` and is a pass-fail batch problem so far.
+  void (*load)(Package& package);
+
+  // The files to copy when it is imported, under their right names. A bare format has none.
+  Folder (*scan)(const fs::path& root) = nullptr;
+
+  bool is_icpc = false;  // and so is exported as a copy
+  bool is_bare =
+      false;  // it states no limits, checker or solutions, and is imported with the user's flags for them
+};
 
 // Whether something directly in the folder says that it is a problem, in any judge's format.
 bool is_package(const Folder& top);
 
-// Tells the format by what the folder holds.
-Problem load_package(const fs::path& root);
+// Reads all but the package's `ref`, and adds no tests of the user's.
+Package read_package(const fs::path& root);
 
 // The folder in an unpacked archive where the package starts.
 fs::path package_root(const fs::path& unpacked);
-
-// The root of a scored problem's groups: it adds up those below it.
-Group scored_root();
 
 }  // namespace judge

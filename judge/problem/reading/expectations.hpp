@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 

@@ -96,6 +96,10 @@ std::map<std::string, fs::path> Folder::all_files() const {
   return all;
 }
 
+bool Folder::has_spelling_of(const std::string& file) const {
+  return std::ranges::any_of(files, [&](const auto& other) { return is_spelling_of(other.first, file); });
+}
+
 void Folder::respell(const Strings& names) {
   for (const std::string& right : names) {
     const auto is_misspelt = [&](const std::string& other) {

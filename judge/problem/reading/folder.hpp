@@ -23,6 +23,8 @@ struct Folder {
   std::optional<fs::path> find(const fs::path& relative) const;
   std::map<std::string, fs::path> all_files() const;  // by relative name, at any depth
 
+  bool has_spelling_of(const std::string& file) const;
+
   // Lists each file and folder that is one of these names, as people misspell them, under the right name.
   void respell(const Strings& names);
 };

@@ -125,22 +125,4 @@ std::string read_settings(const fs::path& file, Bytes limit) {
   return std::string(without_bom(bytes));
 }
 
-void set_yaml_key(const fs::path& file, const std::string& key, const std::string& value) {
-  YAML::Node settings = YAML::Load(fs::exists(file) ? read_settings(file) : "");
-  settings[key] = YAML::Load(value);
-  write_file(file, YAML::Dump(settings) + "\n");
-}
-
-std::string yaml_list(const Strings& texts) {
-  Strings items;
-  for (const std::string& text : texts) items.push_back(yaml_quoted(text));
-  return "[" + join(items, ", ") + "]";
-}
-
-std::string yaml_quoted(const std::string& text) {
-  YAML::Emitter emitter;
-  emitter << YAML::DoubleQuoted << text;
-  return emitter.c_str();
-}
-
 }  // namespace judge

@@ -52,11 +52,4 @@ class Yaml {
 // A settings file as UTF-8, without a byte-order mark.
 std::string read_settings(const std::filesystem::path& file, Bytes limit = 1 * MiB);
 
-// Sets one top-level key of a file, which need not exist. The value is YAML.
-void set_yaml_key(const std::filesystem::path& file, const std::string& key, const std::string& value);
-
-// The text as a YAML scalar.
-std::string yaml_quoted(const std::string& text);
-std::string yaml_list(const Strings& texts);
-
 }  // namespace judge

@@ -42,7 +42,7 @@ void refuse_existing(const fs::path& path) {
   if (fs::exists(fs::symlink_status(path))) throw InputError("{} already exists", path.string());
 }
 
-// A hidden folder of our own, because making a temporary folder locks and sweeps the one above it.
+// A hidden folder of our own, because making a temporary folder sweeps the one above it.
 struct Staging {
   fs::path path;
 
@@ -59,7 +59,7 @@ void install(const fs::path& target, const std::function<void(const fs::path&)>&
   const fs::path draft = temporary / "package";
   fill(draft);
   try {
-    load_package(draft);
+    read_package(draft);
   } catch (const InputError& error) {
     throw InputError("{}", replace_all(error.what(), draft.native(), target.filename().native()));
   }
@@ -72,12 +72,12 @@ void install(const fs::path& target, const std::function<void(const fs::path&)>&
 
 }  // namespace
 
-std::string import_problem(const Problem& problem, std::string id, bool replace) {
-  if (problem.format != PackageFormat::plain && problem.ref.overrides.any()) {
+std::string import_problem(const Package& package, std::string id, bool replace) {
+  if (!package.format->is_bare && package.ref.overrides.any()) {
     throw InputError("{} states its own limits and checker; such flags are kept only for a plain folder",
-                     problem.ref.id);
+                     package.ref.id);
   }
-  if (id.empty()) id = id_from_name(own_name(problem.ref));
+  if (id.empty()) id = id_from_name(own_name(package.ref));
   check_new_id(id);
   const fs::path target = imported_problems() / id;
   make_folders(imported_problems());
@@ -86,31 +86,31 @@ std::string import_problem(const Problem& problem, std::string id, bool replace)
     throw InputError("there is already a problem {}; pass --replace, or another --id", id);
   }
   install(target, [&](const fs::path& draft) {
-    if (problem.format == PackageFormat::plain) {
-      convert_to_icpc(problem, draft);
+    if (package.format->is_bare) {
+      convert_to_icpc(package, draft);
     } else {
-      copy_package(problem.root, draft);
+      copy_files(package.format->scan(package.root), draft);
     }
   });
   return id;
 }
 
-void export_problem(const Problem& problem, const fs::path& target) {
+void export_problem(const Package& package, const fs::path& target) {
   fs::path path = fs::absolute(target).lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
   if (!fs::is_directory(path) || !fs::is_empty(path)) refuse_existing(path);
   if (!fs::is_directory(path.parent_path()))
     throw InputError("{}: there is no such folder", path.parent_path().string());
-  if (!problem.input_file.empty() || !problem.output_file.empty()) {
+  if (!package.input_file.empty() || !package.output_file.empty()) {
     throw InputError("{} uses named input or output files, which an ICPC package cannot describe",
-                     problem.ref.id);
+                     package.ref.id);
   }
   const auto fill = [&](const fs::path& draft) {
-    if (problem.format == PackageFormat::polygon || problem.format == PackageFormat::plain) {
-      convert_to_icpc(problem, draft);
+    if (!package.format->is_icpc) {
+      convert_to_icpc(package, draft);
     } else {
-      copy_package(problem.root, draft);
-      write_added_tests(problem, draft);
+      copy_files(package.format->scan(package.root), draft);
+      write_added_tests(package, draft);
     }
   };
   if (extension_of(path) != ".zip" && extension_of(path) != ".kpp") return install(path, fill);
@@ -124,10 +124,10 @@ fs::path create_problem(const std::string& id, const fs::path& parent) {
   fs::path target = (parent.empty() ? imported_problems() : fs::absolute(parent).lexically_normal()) / id;
   refuse_existing(target);
   install(target, [&](const fs::path& draft) {
-    copy_package(share_folder() / "new_problem", draft);
-    write_file(draft / "problem.yaml",
-               fmt::format("{}name: {}\nuuid: {}\n", read_file(draft / "problem.yaml"), yaml_quoted(id),
-                           make_uuid(target.native() + file_stamp(draft))));
+    copy_files(scan_folder(share_folder() / "new_problem", OutsideLinks::refuse), draft);
+    const std::string own =
+        yaml_text({{"name", id}, {"uuid", make_uuid(target.native() + file_stamp(draft))}});
+    write_file(draft / "problem.yaml", read_file(draft / "problem.yaml") + own);
   });
   return target;
 }

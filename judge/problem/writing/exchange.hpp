@@ -2,17 +2,17 @@
 
 #include <string>
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge {
 
 // Copies a package into JUDGE_HOME, whole or not at all, and returns its id. An empty id is made from the
 // package's name. A plain folder becomes an ICPC package that states its limits and checker.
-std::string import_problem(const Problem& problem, std::string id, bool replace);
+std::string import_problem(const Package& package, std::string id, bool replace);
 
 // Writes a self-contained ICPC package with the added tests: a zip if the path ends in .zip or .kpp, and
 // otherwise a folder. The problem must have all its test files.
-void export_problem(const Problem& problem, const fs::path& target);
+void export_problem(const Package& package, const fs::path& target);
 
 // Writes a small working problem in the parent folder, or in JUDGE_HOME if that is empty.
 fs::path create_problem(const std::string& id, const fs::path& parent);

@@ -49,33 +49,33 @@ std::string add_program(const PackageProgram& program, const std::string& role, 
 
 }  // namespace
 
-void write_validators(const Problem& problem, const fs::path& package) {
-  for (const PackageProgram& validator : problem.validators) {
-    const fs::path folder = package / "input_validators" / fs::path(validator.name).stem();
+void write_validators(const Package& package, const fs::path& destination) {
+  for (const PackageProgram& validator : package.validators) {
+    const fs::path folder = destination / "input_validators" / fs::path(validator.name).stem();
     write_script(folder / "build", add_program(validator, "validator", folder));
     write_script(folder / "run", input_validator_script);
   }
-  const fs::path folder = package / "output_validator";
-  if (problem.checker && problem.checker->protocol == Protocol::icpc)
-    return copy_program(*problem.checker, folder);
-  if (!problem.checker && !problem.interactor) return;
+  const fs::path folder = destination / "output_validator";
+  if (package.checker && package.checker->protocol == Protocol::icpc)
+    return copy_program(*package.checker, folder);
+  if (!package.checker && !package.interactor) return;
   for (const auto& [name, file] : scan_top(share_folder() / "testlib_adapter").files)
     copy_file_to(file, folder / name);
   std::string build(adapter_build);
-  if (problem.interactor) build += add_program(*problem.interactor, "interactor", folder);
-  if (problem.checker) build += add_program(*problem.checker, "checker", folder);
+  if (package.interactor) build += add_program(*package.interactor, "interactor", folder);
+  if (package.checker) build += add_program(*package.checker, "checker", folder);
   write_script(folder / "build", build);
   write_script(folder / "run", output_validator_script);
 }
 
-Strings adapter_arguments(const Problem& problem, const TestCase& test) {
-  const std::optional<PackageProgram>& program = problem.interactor ? problem.interactor : problem.checker;
+Strings adapter_arguments(const Package& package, const TestCase& test) {
+  const std::optional<PackageProgram>& program = package.interactor ? package.interactor : package.checker;
   if (!program || program->protocol == Protocol::icpc) return test.checker_args;
   Strings arguments = test.testlib_args;
-  if (problem.percent_points) arguments.emplace_back("--percent");
-  if (!problem.scored) arguments.emplace_back("--pass-fail");
+  if (package.percent_points) arguments.emplace_back("--percent");
+  if (!package.scored) arguments.emplace_back("--pass-fail");
   if (test.max_score == 0) return arguments;
-  if (is_all_or_nothing(problem.groups[test.group])) arguments.emplace_back("--whole");
+  if (is_all_or_nothing(package.groups[test.group])) arguments.emplace_back("--whole");
   arguments.insert(arguments.end(),
                    {"--worth", test.max_score ? fmt::format("{}", *test.max_score) : "unbounded"});
   return arguments;

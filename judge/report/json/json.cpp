@@ -8,14 +8,14 @@
 namespace judge {
 namespace {
 
-Json problem_facts(const Problem& problem) {
+Json problem_facts(const Package& package) {
   Json json;
-  json["id"] = problem.ref.id;
-  json["title"] = problem.title();
-  json["kind"] = kind_name(problem);
-  json["time_limit_ms"] = problem.limits.time == Duration{} ? Json() : Json(to_ms(problem.limits.time));
-  json["memory_limit_kib"] = problem.limits.memory / KiB;
-  json["tests"] = problem.tests.size();
+  json["id"] = package.ref.id;
+  json["title"] = package.title();
+  json["kind"] = kind_name(package);
+  json["time_limit_ms"] = package.limits.time == Duration{} ? Json() : Json(to_ms(package.limits.time));
+  json["memory_limit_kib"] = package.limits.memory / KiB;
+  json["tests"] = package.tests.size();
   return json;
 }
 
@@ -56,7 +56,7 @@ Json json_summary(const Record& record) {
   json["status"] = status_name(record.status);
   json["message"] = judging.message;
   json["submitted_at"] = record.submitted_at;
-  json["language"] = record.submission.source.language;
+  json["language"] = record.submission.source.language_label();
   json["toolchain"] = judging.toolchain;
   json["scored"] = judging.scored;
   json["samples_only"] = record.submission.samples_only;
@@ -116,7 +116,7 @@ Json json_value(const Diagnosis& diagnosis) {
 }
 
 Json json_value(const ProblemEntry& entry) {
-  Json json = problem_facts(entry.problem);
+  Json json = problem_facts(entry.package);
   json["best"] = entry.best ? json_summary(*entry.best) : Json();
   if (!entry.error.empty()) json["error"] = entry.error;
   return json;
@@ -149,8 +149,8 @@ Json json_value(const LeftOut& file) {
   return json;
 }
 
-Json json_value(const Problem& problem, const Statement& statement) {
-  Json json = problem_facts(problem);
+Json json_value(const Package& package, const Statement& statement) {
+  Json json = problem_facts(package);
   json["title"] = statement.title;
   json["language"] = statement.language;
   json["languages"] = statement.languages;
@@ -201,8 +201,8 @@ std::string json_text(const std::vector<Finding>& findings) {
   });
 }
 
-std::string json_text(const Problem& problem, const Statement& statement) {
-  return dump(json_value(problem, statement));
+std::string json_text(const Package& package, const Statement& statement) {
+  return dump(json_value(package, statement));
 }
 
 std::string json_text(const GradeBook& book) {
@@ -214,7 +214,7 @@ std::string json_text(const GradeBook& book) {
     person["name"] = row.person;
     person["total"] = json_score(row.total);
     person["results"] = Json::object();
-    for (const auto& [problem, record] : row.results) person["results"][problem] = json_summary(record);
+    for (const auto& [package, record] : row.results) person["results"][package] = json_summary(record);
   }
   json["unplaced"] = json_value(book.unplaced);
   return dump(json);

@@ -19,7 +19,7 @@ Json json_value(const ProblemEntry& entry);
 Json json_value(const TestCase& test);
 Json json_value(const TestBest& best);
 Json json_value(const LeftOut& file);
-Json json_value(const Problem& problem, const Statement& statement);
+Json json_value(const Package& package, const Statement& statement);
 
 template <class Item>
 Json json_value(const std::vector<Item>& items) {

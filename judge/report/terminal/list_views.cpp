@@ -26,29 +26,29 @@ Span remarks(const Record& record) {
 
 void write_problems(Page& page, const std::vector<ProblemEntry>& entries) {
   std::vector<Row> rows{{"Problem", "Title", "Kind", "Time", "Memory", "Tests", "Best", ""}};
-  for (const auto& [problem, best, error] : entries) {
+  for (const auto& [package, best, error] : entries) {
     if (!error.empty()) continue;
-    const Limits& limits = problem.limits;
-    rows.push_back({{problem.ref.id, Tone::strong},
-                    problem.title(),
-                    kind_name(problem),
+    const Limits& limits = package.limits;
+    rows.push_back({{package.ref.id, Tone::strong},
+                    package.title(),
+                    kind_name(package),
                     limits.time == Duration{} ? "derived" : format_time(limits.time),
                     format_size(limits.memory),
-                    std::to_string(problem.tests.size()),
+                    std::to_string(package.tests.size()),
                     best ? verdict_cell(*best) : Span("-", Tone::faint),
                     best ? remarks(*best) : ""});
   }
   page.table("lllrrrll", rows);
   for (const ProblemEntry& entry : entries) {
     if (!entry.error.empty())
-      page.line({{entry.problem.ref.id, Tone::bad}, " cannot be read: " + entry.error});
+      page.line({{entry.package.ref.id, Tone::bad}, " cannot be read: " + entry.error});
   }
 }
 
-void write_tests(Page& page, const Problem& problem) {
-  std::vector<Row> rows{{"Test", "Input", "Answer", problem.scored ? "Points" : "", ""}};
-  for (const TestCase& test : problem.tests) {
-    const bool has_points = problem.scored && test.max_score > 0;
+void write_tests(Page& page, const Package& package) {
+  std::vector<Row> rows{{"Test", "Input", "Answer", package.scored ? "Points" : "", ""}};
+  for (const TestCase& test : package.tests) {
+    const bool has_points = package.scored && test.max_score > 0;
     rows.push_back({test.name,
                     size_on_disk(test.input),
                     size_on_disk(test.answer),
@@ -113,8 +113,8 @@ void write_grade_book(Page& page, const GradeBook& book) {
   rows[0].emplace_back("Total");
   for (const GradeBook::Row& person : book.rows) {
     Row& row = rows.emplace_back(Row{person.person});
-    for (const std::string& problem : book.problems) {
-      const auto result = person.results.find(problem);
+    for (const std::string& package : book.problems) {
+      const auto result = person.results.find(package);
       row.push_back(result == person.results.end() ? Span("-", Tone::faint) : verdict_cell(result->second));
     }
     row.emplace_back(format_score(person.total), Tone::strong);

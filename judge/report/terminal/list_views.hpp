@@ -6,7 +6,7 @@
 namespace judge {
 
 void write_problems(Page& page, const std::vector<ProblemEntry>& entries);
-void write_tests(Page& page, const Problem& problem);
+void write_tests(Page& page, const Package& package);
 void write_history(Page& page, const std::vector<Record>& records);
 void write_best_by_test(Page& page, const std::vector<TestBest>& tests);
 void write_rejudged(Page& page, const std::vector<Rejudged>& items);

@@ -14,7 +14,7 @@ constexpr size_t log_lines = 30;
 
 Span code_cell(Verdict verdict) { return {std::string(code(verdict)), tone_of(verdict)}; }
 
-bool ran_a_program(const Record& record) { return record.submission.source.language != outputs_language; }
+bool ran_a_program(const Record& record) { return !record.submission.source.is_outputs; }
 
 void write_test_table(Page& page, const Record& record) {
   const bool scored = record.judging.scored && record.judging.groups.empty();

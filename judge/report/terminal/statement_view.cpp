@@ -16,12 +16,12 @@ struct Labels {
 
 }  // namespace
 
-void write_statement(Page& page, const Problem& problem, const Statement& statement) {
-  const Limits& limits = problem.limits;
+void write_statement(Page& page, const Package& package, const Statement& statement) {
+  const Limits& limits = package.limits;
   const std::string time = limits.time == Duration{} ? "" : format_time(limits.time) + ", ";
   page.line({{statement.title, Tone::strong}});
   page.line(
-          {{fmt::format("{}: {}, {}{}", problem.ref.id, kind_name(problem), time, format_size(limits.memory)),
+          {{fmt::format("{}: {}, {}{}", package.ref.id, kind_name(package), time, format_size(limits.memory)),
             Tone::faint}})
       .line();
   if (statement.markdown.empty()) {

@@ -6,6 +6,6 @@
 namespace judge {
 
 // The title, the limits, the text and the samples.
-void write_statement(Page& page, const Problem& problem, const Statement& statement);
+void write_statement(Page& page, const Package& package, const Statement& statement);
 
 }  // namespace judge

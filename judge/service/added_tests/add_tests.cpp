@@ -9,8 +9,8 @@
 #include "checkers/compare.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/step_counter.hpp"
+#include "judge/engine/test_making.hpp"
 #include "judge/engine/validators.hpp"
-#include "judge/model/verdict_rules.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/service/added_tests/test_text.hpp"
@@ -44,10 +44,10 @@ std::string usable_name(const TestDraft& draft) {
 }
 
 // Output files are matched by the last part of a test's name, in any case, so that part is unique.
-Strings choose_names(const Problem& problem, const std::vector<TestDraft>& drafts) {
+Strings choose_names(const Package& package, const std::vector<TestDraft>& drafts) {
   std::set<std::string> taken;
-  for (const TestCase& test : problem.tests) {
-    if (test.added || problem.kind == ProblemKind::output_only)
+  for (const TestCase& test : package.tests) {
+    if (test.added || package.task->takes_outputs)
       taken.insert(lowercase(fs::path(test.name).filename().native()));
   }
   Strings names;
@@ -56,7 +56,7 @@ Strings choose_names(const Problem& problem, const std::vector<TestDraft>& draft
     const std::string wanted = usable_name(draft);
     std::string name = wanted;
     while (!taken.insert(lowercase(name)).second) {
-      if (draft.name_is_fixed) throw InputError("{} already has a test named {}", problem.ref.id, name);
+      if (draft.name_is_fixed) throw InputError("{} already has a test named {}", package.ref.id, name);
       name = fmt::format("{}-{}", wanted, ++last_numbers[wanted] + 1);
     }
     names.push_back(name);
@@ -87,10 +87,10 @@ class DuplicateFinder {
   std::map<std::string, std::vector<std::pair<std::string, fs::path>>> seen_;
 };
 
-void refuse_duplicates(const Problem& problem, const std::vector<TestDraft>& drafts,
+void refuse_duplicates(const Package& package, const std::vector<TestDraft>& drafts,
                        const std::vector<NewTest>& batch) {
   DuplicateFinder finder;
-  for (const TestCase& test : problem.tests) finder.add("the test " + test.name, test.input);
+  for (const TestCase& test : package.tests) finder.add("the test " + test.name, test.input);
   finder.searching = true;
   for (size_t i = 0; i < batch.size(); ++i) {
     if (const auto twin = finder.add(drafts[i].origin, batch[i].input)) {
@@ -112,22 +112,23 @@ void settle_input(const TestDraft& draft, const TestCase& test, const Validators
 
 class Answers {
  public:
-  Answers(const Problem& problem, Sandbox& sandbox) : problem_(problem), task_(problem, sandbox, {}) {
-    if (problem.reference) reference_ = build_reference(problem, sandbox, {});
+  Answers(const Package& package, Sandbox& sandbox)
+      : package_(package), task_(open_task(package, sandbox, {})) {
+    if (package.reference) reference_ = build_own_solution(package, *package.reference, sandbox, {});
   }
 
   void settle(const TestDraft& draft, const TestCase& test, bool force, Slot& slot) const {
     const bool is_given = !draft.answer.empty();
     if (is_given) copy_test_text(draft.answer, "the answer to " + draft.origin, test.answer);
-    const bool is_interactive = problem_.kind == ProblemKind::interactive;
+    const bool is_interactive = package_.task->needs_interactor;
     if (!is_given && !reference_ && !is_interactive) {
       throw InputError("{} needs an answer: the problem {} has no reference solution", draft.origin,
-                       problem_.ref.id);
+                       package_.ref.id);
     }
     if (!is_given && !is_interactive) return compute(draft, test, slot);
     if (!reference_ || force) return;
-    const TestResult result = task_.run_test(*reference_, test, slot).result;
-    const TestResult reverse = result.verdict == Verdict::AC && problem_.checker && !is_interactive
+    const TestResult result = task_->run_test(*reference_, test, slot).result;
+    const TestResult reverse = result.verdict == Verdict::AC && package_.checker && !is_interactive
                                    ? check_given(draft, test, slot)
                                    : result;
     if (reverse.verdict != Verdict::AC) {
@@ -146,30 +147,23 @@ class Answers {
   }
 
   void compute(const TestDraft& draft, const TestCase& test, Slot& slot) const {
-    Problem unhurried;
-    unhurried.limits = {
-        .time = 10 * problem_.limits.time, .memory = problem_.limits.memory, .output = max_test_size};
-    unhurried.input_file = problem_.input_file;
-    unhurried.output_file = problem_.output_file;
-    const Execution execution = execute(unhurried, *reference_, test, slot);
-    if (const auto failure = failure_of(execution.run, execution.limits)) {
-      throw InputError("the reference solution fails on {}: {}", draft.origin, failure->message);
-    }
-    write_file(test.answer, execution.output.get());
+    const auto [answer, fault] = compute_answer(package_, *task_, *reference_, test, slot);
+    if (fault) throw InputError("the reference solution fails on {}: {}", draft.origin, *fault);
+    write_file(test.answer, answer.get());
   }
 
   // An output-only checker lets an output beat the jury, so a weak answer shows only the other way round.
   TestResult check_given(const TestDraft& draft, TestCase test, Slot& slot) const {
-    if (problem_.kind != ProblemKind::output_only) return {};
+    if (!package_.task->takes_outputs) return {};
     const Descriptor given = open_for_reading(test.answer);
     test.answer += ".reference";
     write_file(test.answer, "");
     compute(draft, test, slot);
-    return task_.check_output(test, given.get(), slot);
+    return task_->check_output(test, given.get(), slot);
   }
 
-  const Problem& problem_;
-  Task task_;
+  const Package& package_;
+  std::unique_ptr<Task> task_;
   std::optional<Program> reference_;
 };
 
@@ -178,20 +172,20 @@ class Answers {
 AddedTests add_tests(const ProblemRef& ref, const std::vector<TestDraft>& drafts, bool force,
                      Sandbox& sandbox, const EventSink& events) {
   const FileLock only_writer = lock_added_tests(ref);
-  const Problem problem = open_problem(ref, sandbox, events);
+  const Package package = open_package(ref, sandbox, events);
   const TemporaryFolder scratch;
   std::vector<NewTest> batch;
-  for (const std::string& name : choose_names(problem, drafts))
+  for (const std::string& name : choose_names(package, drafts))
     batch.push_back({name, scratch / (name + ".in"), scratch / (name + ".ans")});
 
   events({"Compiling"});
-  auto answers_ready = std::async(std::launch::async, [&] { return Answers(problem, sandbox); });
-  const Validators validators(problem, sandbox, {});
+  auto answers_ready = std::async(std::launch::async, [&] { return Answers(package, sandbox); });
+  const Validators validators(package, sandbox, {});
   const auto for_each_test = [&](const std::string& activity, const auto& settle) {
     StepCounter steps(activity, batch.size(), events);
     for_each_in_parallel(batch.size(), sandbox.jobs(), [&](size_t i) {
       sandbox.with_slot(Sandbox::Use::shared, {},
-                        [&](Slot& slot) { settle(drafts[i], as_added_test(problem, batch[i]), slot); });
+                        [&](Slot& slot) { settle(drafts[i], as_added_test(package, batch[i]), slot); });
       steps.advance();
     });
   };
@@ -202,14 +196,14 @@ AddedTests add_tests(const ProblemRef& ref, const std::vector<TestDraft>& drafts
   const Answers answers = answers_ready.get();
   for_each_test("Answering",
                 [&](auto& draft, const auto& test, Slot& slot) { answers.settle(draft, test, force, slot); });
-  if (!force) refuse_duplicates(problem, drafts, batch);
+  if (!force) refuse_duplicates(package, drafts, batch);
   AddedTests added;
-  for (const NewTest& test : batch) added.names.push_back(as_added_test(problem, test).name);
-  if (problem.kind == ProblemKind::output_only) Store().forget_scores(ref, added.names);
+  for (const NewTest& test : batch) added.names.push_back(as_added_test(package, test).name);
+  if (package.task->takes_outputs) Store().forget_scores(ref, added.names);
   store_added_tests(ref, batch);
   if (validators.empty())
     added.notes.emplace_back("The problem has no input validator, so no input was checked.");
-  if (!problem.reference)
+  if (!package.reference)
     added.notes.emplace_back("The problem has no reference solution, so no answer was checked.");
   return added;
 }

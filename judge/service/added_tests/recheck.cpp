@@ -15,7 +15,7 @@ std::vector<Record> accepted_programs(Store& store, const ProblemRef& problem) {
   std::erase_if(records, [&](const Record& record) {
     const Submission& submission = record.submission;
     return submission.problem.location != problem.location || submission.samples_only ||
-           submission.source.language == outputs_language;
+           submission.source.is_outputs;
   });
   std::ranges::reverse(records);
   return records;
@@ -40,7 +40,7 @@ RemovedTest remove_test(Store& store, Sandbox& sandbox, const ProblemRef& proble
   RemovedTest removed;
   {
     const FileLock only_writer = lock_added_tests(problem);
-    removed.name = remove_added_test(load_problem(problem), name);
+    removed.name = remove_added_test(load_package(problem), name);
   }
   std::erase_if(records, [&](const Record& record) {
     return record.submission.problem.location != problem.location ||

@@ -4,11 +4,12 @@
 #include <functional>
 
 #include "judge/compile/language.hpp"
-#include "judge/engine/judge.hpp"
+#include "judge/model/error.hpp"
 #include "judge/os/archive.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/service/intake.hpp"
+#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -49,7 +50,7 @@ class ClassReader {
   ClassWork work;
 
   void read_flat(const fs::path& folder, const ProblemRef& ref) {
-    const Problem& problem = work.problems.emplace(ref.id, load_problem(ref)).first->second;
+    const Package& problem = work.problems.emplace(ref.id, load_package(ref)).first->second;
     for (const fs::path& entry : entries_of(folder)) {
       if (fs::is_directory(entry) || language_of_file(entry) != nullptr)
         work.people.push_back(name_of(entry));
@@ -81,13 +82,13 @@ class ClassReader {
     }
   }
 
-  const Problem& problem_by_id(const std::string& id) {
-    if (!work.problems.contains(id)) work.problems.emplace(id, load_problem({id}));
+  const Package& problem_by_id(const std::string& id) {
+    if (!work.problems.contains(id)) work.problems.emplace(id, load_package({id}));
     return work.problems.at(id);
   }
 
   // Each source in a folder is a try of its own, and so are the outputs beside them.
-  void add(const std::string& person, const Problem& problem, const std::vector<fs::path>& paths) {
+  void add(const std::string& person, const Package& problem, const std::vector<fs::path>& paths) {
     const std::vector<fs::path> sources = sources_in(paths[0]);
     for (const fs::path& source : sources) placing(source, [&] { add_one(person, problem, {source}); });
     if (sources.empty()) return add_one(person, problem, paths);
@@ -96,22 +97,22 @@ class ClassReader {
       if (language_of_file(name) == nullptr && !fs::is_symlink(paths[0] / name))
         others.push_back(paths[0] / name);
     }
-    if (problem.kind == ProblemKind::output_only && !others.empty()) add_one(person, problem, others);
+    if (problem.task->takes_outputs && !others.empty()) add_one(person, problem, others);
   }
 
-  void add_one(const std::string& person, const Problem& problem, const std::vector<fs::path>& paths) {
+  void add_one(const std::string& person, const Package& problem, const std::vector<fs::path>& paths) {
     Intake intake = read_submission(problem, paths, "");
     work.submissions.push_back({problem.ref, person, std::move(intake.source)});
     work.unplaced.insert(work.unplaced.end(), intake.ignored.begin(), intake.ignored.end());
   }
 
   // Outputs say by their own names which problem they are for.
-  const Problem* problem_of_outputs(const fs::path& entry) {
+  const Package* problem_of_outputs(const fs::path& entry) {
     if (language_of_file(entry) != nullptr) return nullptr;
     for (const std::string& id : ids_) {
       try {
-        const Problem& problem = problem_by_id(id);
-        if (problem.kind != ProblemKind::output_only) continue;
+        const Package& problem = problem_by_id(id);
+        if (!problem.task->takes_outputs) continue;
         const auto is_its_output = [&](const TestCase& test) { return is_output_for(test, entry); };
         if (std::ranges::none_of(problem.tests, is_its_output)) read_submission(problem, {entry}, "");
         return &problem;
@@ -123,14 +124,14 @@ class ClassReader {
   }
 
   void read_work(const std::string& person, const fs::path& folder) {
-    std::map<const Problem*, std::vector<fs::path>> loose_outputs;
+    std::map<const Package*, std::vector<fs::path>> loose_outputs;
     for (const fs::path& entry : entries_of(folder)) {
       placing(entry, [&] {
         auto id = std::ranges::find(ids_, lowercase(name_of(entry)), lowercase);
         if (id == ids_.end()) id = std::ranges::find(ids_, loose_form(name_of(entry)), loose_form);
         if (id != ids_.end()) return add(person, problem_by_id(*id), {entry});
         if (fs::is_directory(entry)) return read_work(person, entry);
-        if (const Problem* problem = problem_of_outputs(entry)) {
+        if (const Package* problem = problem_of_outputs(entry)) {
           return is_zip(entry) ? add(person, *problem, {entry}) : loose_outputs[problem].push_back(entry);
         }
         const auto meant = nearest(name_of(entry), ids_);

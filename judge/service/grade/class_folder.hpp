@@ -6,7 +6,7 @@ namespace judge {
 
 // What a class has handed in.
 struct ClassWork {
-  std::map<std::string, Problem> problems;  // loaded, by id
+  std::map<std::string, Package> problems;  // loaded, by id
   Strings people;                           // also those with nothing that can be judged
   std::vector<Submission> submissions;
   std::vector<LeftOut> unplaced;

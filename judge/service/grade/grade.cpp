@@ -59,26 +59,27 @@ GradeBook make_book(ClassWork& work, std::vector<Entry>& entries) {
 }  // namespace
 
 GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink& events) {
-  for (auto& [id, problem] : work.problems) prepare(problem, sandbox, events, {});
+  std::map<std::string, const Problem> problems;
+  for (const auto& [id, package] : work.problems) problems.emplace(id, prepare(package, sandbox, events));
   std::vector<Entry> entries = look_up(work, store, sandbox.confined());
   std::vector<Entry*> waiting;
   std::vector<const Source*> sources;
   for (Entry& entry : entries) {
     if (entry.is_current) continue;
     waiting.push_back(&entry);
-    if (entry.submission->source.language != outputs_language) sources.push_back(&entry.submission->source);
+    sources.push_back(&entry.submission->source);
   }
   events({"Precompiling headers"});
   precompile_shared_openings(sources, sandbox);
 
-  for (auto& [id, problem] : work.problems) problem.limits.in_batch = waiting.size() > sandbox.jobs();
+  const JudgeOptions options{.in_batch = waiting.size() > sandbox.jobs()};
   StepCounter steps("Grading", waiting.size(), events);
   // One more than there are cores, to fill the gap while another waits for the disk.
   for_each_in_parallel(waiting.size(), sandbox.jobs() + 1, [&](size_t index) {
     Entry& entry = *waiting[index];
-    const Problem& problem = work.problems.at(entry.submission->problem.id);
-    entry.record = entry.record ? judge_stored(store, sandbox, problem, entry.record->id, {})
-                                : submit(store, sandbox, problem, *entry.submission, {});
+    const Problem& problem = problems.at(entry.submission->problem.id);
+    entry.record = entry.record ? judge_stored(store, sandbox, problem, entry.record->id, options)
+                                : submit(store, sandbox, problem, *entry.submission, options);
     entry.record->judging.tests = {};
     entry.record->submission.source.files = {};
     steps.advance();

@@ -7,6 +7,7 @@
 #include "judge/problem/catalog.hpp"
 #include "judge/report/json/json_values.hpp"
 #include "judge/report/terminal/style.hpp"
+#include "judge/task/task_type.hpp"
 #include "judge/web/companion/message.hpp"
 #include "judge/web/companion/received.hpp"
 
@@ -14,12 +15,12 @@ namespace judge::web {
 namespace {
 
 // All that a message decides about a problem.
-Strings contents_of(const Problem& problem) {
-  Strings contents{problem.title(), problem.input_file, problem.output_file,
-                   fmt::format("{} {} {}", to_ms(problem.limits.time), problem.limits.memory,
-                               problem.kind == ProblemKind::interactive)};
-  for (const auto& [language, file] : problem.statements) contents.emplace_back(trim(read_file(file)));
-  for (const TestCase& test : problem.tests) {
+Strings contents_of(const Package& package) {
+  Strings contents{package.title(), package.input_file, package.output_file,
+                   fmt::format("{} {} {}", to_ms(package.limits.time), package.limits.memory,
+                               package.task->needs_interactor)};
+  for (const auto& [language, file] : package.statements) contents.emplace_back(trim(read_file(file)));
+  for (const TestCase& test : package.tests) {
     if (test.sample) contents.insert(contents.end(), {read_file(test.input), read_file(test.answer)});
   }
   return contents;
@@ -27,7 +28,7 @@ Strings contents_of(const Problem& problem) {
 
 bool holds(const std::string& id, const Strings& contents) {
   try {
-    return contents_of(load_problem({id})) == contents;
+    return contents_of(load_package({id})) == contents;
   } catch (const InputError&) {
     return false;
   }
@@ -39,27 +40,27 @@ struct Place {
 };
 
 // Where the same problem is already, or else the first free id.
-Place place_for(const Problem& problem) {
+Place place_for(const Package& package) {
   const Strings taken = problem_ids();
-  const Strings contents = contents_of(problem);
-  std::string id = problem.ref.id;
+  const Strings contents = contents_of(package);
+  std::string id = package.ref.id;
   for (int number = 2; std::ranges::count(taken, id) > 0; ++number) {
     if (holds(id, contents)) return {id, false};
-    id = fmt::format("{}-{}", problem.ref.id, number);
+    id = fmt::format("{}-{}", package.ref.id, number);
   }
   return {id};
 }
 
 void describe(const CompanionMessage& message, const Place& place, Page& terminal) {
-  const Problem& problem = message.problem;
+  const Package& package = message.package;
   terminal.line({{place.is_new ? "Received " : "Already here: ", Tone::good}, place.id});
-  terminal.line({"  ", {problem.title(), Tone::strong}});
+  terminal.line({"  ", {package.title(), Tone::strong}});
   terminal.line({"  ", message.url.empty() ? "No address came with it" : message.url});
-  terminal.line({fmt::format("  {}, {}, {}", plural(problem.tests.size(), "sample"),
-                             format_time(problem.limits.time), format_size(problem.limits.memory))});
-  if (!problem.input_file.empty()) terminal.line({"  Solutions read ", problem.input_file});
-  if (!problem.output_file.empty()) terminal.line({"  Solutions write ", problem.output_file});
-  if (problem.kind == ProblemKind::interactive)
+  terminal.line({fmt::format("  {}, {}, {}", plural(package.tests.size(), "sample"),
+                             format_time(package.limits.time), format_size(package.limits.memory))});
+  if (!package.input_file.empty()) terminal.line({"  Solutions read ", package.input_file});
+  if (!package.output_file.empty()) terminal.line({"  Solutions write ", package.output_file});
+  if (package.task->needs_interactor)
     terminal.line({{"  It is interactive, and cannot be judged until you add an interactor", Tone::partial}});
 }
 
@@ -71,8 +72,8 @@ Reply receive_problem(const std::string& text) {
   try {
     const TemporaryFolder folder;
     const CompanionMessage message = read_companion_message(text, folder.path());
-    const Place place = place_for(message.problem);
-    if (place.is_new) import_received(message.problem, place.id, message.url);
+    const Place place = place_for(message.package);
+    if (place.is_new) import_received(message.package, place.id, message.url);
     describe(message, place, terminal);
     terminal.print();
     return {dump({{"id", place.id}})};

@@ -7,6 +7,7 @@
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/task/task_type.hpp"
 #include "judge/web/http/http.hpp"
 
 namespace judge::web {
@@ -107,7 +108,7 @@ double limit_in(const Message& task, const char* key, double most) {
 }
 
 // As a plain folder of tests, which importing turns into an ICPC package.
-Problem write_problem(const Message& task, const fs::path& folder) {
+Package write_problem(const Message& task, const fs::path& folder) {
   const Message& samples = task.at("tests");
   if (!samples.is_array() || samples.empty() || samples.size() > most_samples)
     throw InputError("a problem needs from 1 to {} samples", most_samples);
@@ -124,12 +125,12 @@ Problem write_problem(const Message& task, const fs::path& folder) {
   ProblemRef ref{id_for(title), folder};
   ref.overrides.time = std::chrono::milliseconds(std::llround(limit_in(task, "timeLimit", 3'600'000)));
   ref.overrides.memory = std::llround(limit_in(task, "memoryLimit", 1024 * 1024)) * MiB;
-  Problem problem = load_problem(ref);
-  if (!title.empty()) problem.titles["en"] = title;
-  problem.input_file = input_file;
-  problem.output_file = output_file;
-  if (task.contains("interactive") && task["interactive"] == true) problem.kind = ProblemKind::interactive;
-  return problem;
+  Package package = load_package(ref);
+  if (!title.empty()) package.titles["en"] = title;
+  package.input_file = input_file;
+  package.output_file = output_file;
+  if (task.contains("interactive") && task["interactive"] == true) package.task = &task_type("interactive");
+  return package;
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 
 namespace judge::web {
 
 struct CompanionMessage {
-  Problem problem;  // a plain folder of tests, with an id made from its title
+  Package package;  // a plain folder of tests, with an id made from its title
   std::string url;  // may be empty
 };
 

@@ -53,14 +53,14 @@ std::optional<Receipt> receipt_of(const std::string& id) {
 }
 
 // The receipt joins the package before it is imported, so that it is never seen without one.
-void import_received(const Problem& problem, const std::string& id, const std::string& url) {
+void import_received(const Package& package, const std::string& id, const std::string& url) {
   const TemporaryFolder scratch;
-  const fs::path package = scratch / "package";
-  convert_to_icpc(problem, package);
-  const Bytes size = space_taken(package);
+  const fs::path converted = scratch / "package";
+  convert_to_icpc(package, converted);
+  const Bytes size = space_taken(converted);
   check_room_for(size);
-  write_file(package / receipt_name, dump({{"url", url}, {"size", size}}));
-  import_problem(load_problem({id, package}), id, false);
+  write_file(converted / receipt_name, dump({{"url", url}, {"size", size}}));
+  import_problem(load_package({id, converted}), id, false);
 }
 
 }  // namespace judge::web

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 
 // Problems that came without the secret. Each package holds a receipt, which marks it in the pages and
 // counts towards the limits on such problems for as long as it is there.
@@ -14,6 +14,6 @@ struct Receipt {
 std::optional<Receipt> receipt_of(const std::string& id);
 
 // Imports the problem together with its receipt. Throws Refusal if that would pass a limit.
-void import_received(const Problem& problem, const std::string& id, const std::string& url);
+void import_received(const Package& package, const std::string& id, const std::string& url);
 
 }  // namespace judge::web

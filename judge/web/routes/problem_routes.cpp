@@ -11,6 +11,7 @@
 #include "judge/service/added_tests/recheck.hpp"
 #include "judge/service/browse.hpp"
 #include "judge/service/intake.hpp"
+#include "judge/task/task_type.hpp"
 #include "judge/web/companion/received.hpp"
 #include "judge/web/routes/markdown.hpp"
 #include "judge/web/routes/routes.hpp"
@@ -19,16 +20,16 @@
 namespace judge::web {
 namespace {
 
-Problem requested_problem(const Request& request) { return load_problem(named_problem(request)); }
+Package requested_package(const Request& request) { return load_package(named_problem(request)); }
 
 // The language is a preference: the page asks every problem for the same one.
-Statement requested_statement(const Problem& problem, const Request& request) {
+Statement requested_statement(const Package& package, const Request& request) {
   const std::string language = request.field("lang");
-  return load_statement(problem, problem.statements.contains(language) ? language : "");
+  return load_statement(package, package.statements.contains(language) ? language : "");
 }
 
 fs::path statement_file(const Request& request) {
-  fs::path file = requested_statement(requested_problem(request), request).file;
+  fs::path file = requested_statement(requested_package(request), request).file;
   if (file.empty()) throw Refusal(404, request.subject + " has no statement");
   return file;
 }
@@ -60,14 +61,14 @@ Reply get_problems(Site& site, const Request& request) {
 }
 
 Reply get_problem(Site& /*site*/, const Request& request) {
-  const Problem problem = requested_problem(request);
-  const Statement statement = with_latex_converted(problem, requested_statement(problem, request));
+  const Package package = requested_package(request);
+  const Statement statement = with_latex_converted(package, requested_statement(package, request));
   const RenderedMarkdown rendered = render_markdown(statement.markdown);
-  Json json = json_value(problem, statement);
-  json["scored"] = problem.scored;
-  json["received"] = json_receipt(problem.ref.id);
-  if (problem.kind == ProblemKind::interactive && !problem.interactor)
-    json["missing_interactor"] = (problem.root / "output_validator/").native();
+  Json json = json_value(package, statement);
+  json["scored"] = package.scored;
+  json["received"] = json_receipt(package.ref.id);
+  if (package.task->needs_interactor && !package.interactor)
+    json["missing_interactor"] = (package.root / "output_validator/").native();
   json["html"] = rendered.html;
   json["formulas"] = rendered.formulas;
   json["file"] = statement.file.filename().native();
@@ -83,17 +84,17 @@ Reply get_image(Site& /*site*/, const Request& request) {
 }
 
 Reply get_best(Site& site, const Request& request) {
-  return {dump(json_value(best_by_test(site.store, requested_problem(request), request.field("user"))))};
+  return {dump(json_value(best_by_test(site.store, requested_package(request), request.field("user"))))};
 }
 
 Reply get_tests(Site& /*site*/, const Request& request) {
-  return {json_text(requested_problem(request).tests)};
+  return {json_text(requested_package(request).tests)};
 }
 
 Reply get_input(Site& /*site*/, const Request& request) {
-  const Problem problem = requested_problem(request);
-  const auto test = std::ranges::find(problem.tests, request.field("test"), &TestCase::name);
-  if (test == problem.tests.end() || test->input.empty()) throw Refusal(404, "there is no such input");
+  const Package package = requested_package(request);
+  const auto test = std::ranges::find(package.tests, request.field("test"), &TestCase::name);
+  if (test == package.tests.end() || test->input.empty()) throw Refusal(404, "there is no such input");
   return download(read_file(test->input));
 }
 

@@ -39,7 +39,7 @@ Reply get_history(Site& site, const Request& request) {
 Reply get_submission(Site& site, const Request& request) {
   const Record record = requested_record(site, request);
   const Source& source = record.submission.source;
-  const size_t shown = source.language == outputs_language ? shown_output : shown_source;
+  const size_t shown = source.is_outputs ? shown_output : shown_source;
   Json json = json_value(record);
   json["in_place"] = !record.submission.problem.location.empty();
   json["explainable"] = is_worth_explaining(source, record.judging);
@@ -70,7 +70,7 @@ EventSink events_to(const Send& send) {
 // One line of JSON an event, and then the record. Judging goes on if the page is closed.
 Reply post_submission(Site& site, const Request& request) {
   const ProblemRef ref = named_problem(request);
-  Intake intake = read_uploads(load_problem(ref), request.files, request.field("language"));
+  Intake intake = read_uploads(load_package(ref), request.files, request.field("language"));
   Submission submission{ref, request.flag("user") ? request.field("user") : login_name(),
                         std::move(intake.source), request.flag("samples")};
   auto judge_live = [&site, submission = std::move(submission), ignored = std::move(intake.ignored),

@@ -22,7 +22,7 @@ fs::path save(const NamedFile& file, const TemporaryFolder& scratch) {
 
 }  // namespace
 
-Intake read_uploads(const Problem& problem, const std::vector<NamedFile>& files,
+Intake read_uploads(const ProblemSpec& problem, const std::vector<NamedFile>& files,
                     const std::string& language) {
   if (files.empty()) throw InputError("there is nothing to judge: paste a source or choose a file");
   const TemporaryFolder scratch;

@@ -14,7 +14,7 @@ namespace {
 
 // Schedules made-up runs, so that the test decides how they overlap.
 std::vector<TestResult> schedule(size_t count, size_t jobs, const RunTest& run) {
-  Problem problem;
+  ProblemSpec problem;
   problem.groups.emplace_back();
   Schedule plan;
   for (size_t i = 0; i < count; ++i) {
@@ -69,6 +69,28 @@ TEST(Schedule, ResultsAreThoseOfOneJobWhateverTheTiming) {
     const auto results = schedule(fates.size(), 2 + round % 7, run);
     ASSERT_EQ(results.size(), std::min(first_failure + 1, fates.size()));
     for (size_t i = 0; i < results.size(); ++i) EXPECT_EQ(results[i].name, std::to_string(i));
+  }
+}
+
+TEST(Schedule, ATestInSeveralGroupsRunsOnceAndCountsAtEachOnesWorth) {
+  ProblemSpec problem;
+  problem.scored = true;
+  problem.groups = {scored_root(),
+                    {.name = "small", .rule = &score_rules::min, .max_score = 30},
+                    {.name = "large", .rule = &score_rules::min, .max_score = 70}};
+  problem.tests = {{.name = "small/1", .input = {}, .answer = {}, .group = 1, .max_score = 30, .twins = 0},
+                   {.name = "large/1", .input = {}, .answer = {}, .group = 2, .max_score = 70, .twins = 0}};
+  for (const bool checker_scores : {false, true}) {
+    std::atomic<int> runs = 0;
+    const RunTest run = [&](const TestCase& test, Slot&) -> TestRun {
+      ++runs;
+      return {{test.name, Verdict::AC, *test.max_score, test.max_score}, {}, false, checker_scores};
+    };
+    Scorer scorer(problem);
+    Sandbox sandbox(2);
+    EXPECT_EQ(run_tests(problem, {{0, 1}}, run, scorer, sandbox, ignore_events, {}).at(1).name, "large/1");
+    EXPECT_EQ(scorer.total().score, 100);
+    EXPECT_EQ(runs, checker_scores ? 2 : 1);
   }
 }
 

@@ -8,17 +8,16 @@
 namespace judge {
 namespace {
 
-using Aggregation = Group::Aggregation;
 using Acceptance = Group::Acceptance;
 
 // Builds a scored problem group by group.
 struct Scheme {
-  Problem problem;
+  ProblemSpec problem;
 
   explicit Scheme(std::optional<double> max_score) {
     problem.scored = true;
     problem.groups = {
-        {.name = "", .aggregation = Aggregation::sum, .max_score = max_score, .stop_on_failure = false}};
+        {.name = "", .rule = &score_rules::sum, .max_score = max_score, .stop_on_failure = false}};
   }
 
   size_t add(const Group& group, int tests, double worth = 0) {
@@ -44,7 +43,7 @@ struct Outcome {
 };
 
 // One letter a test: Accepted, Half the points, Wrong, Too slow or Judge error.
-Outcome play(const Problem& problem, std::string verdicts, bool record_unwanted = false) {
+Outcome play(const ProblemSpec& problem, std::string verdicts, bool record_unwanted = false) {
   static const std::map<char, Verdict> meanings{
       {'A', Verdict::AC}, {'H', Verdict::PA}, {'W', Verdict::WA}, {'T', Verdict::TLE}, {'J', Verdict::JE}};
   Scorer scorer(problem);
@@ -58,8 +57,8 @@ Outcome play(const Problem& problem, std::string verdicts, bool record_unwanted 
   return {scorer.total(), verdicts};
 }
 
-Problem pass_fail(size_t tests) {
-  Problem problem;
+ProblemSpec pass_fail(size_t tests) {
+  ProblemSpec problem;
   problem.groups = {Group{}};
   problem.tests.resize(tests);
   return problem;
@@ -77,7 +76,7 @@ TEST(Scoring, TestsThatWereNotRunEarnNothing) { EXPECT_EQ(play(pass_fail(4), "AA
 
 TEST(Scoring, SeventhsAddUpToAFullScore) {
   Scheme scheme(100);
-  scheme.add({.name = "secret", .aggregation = Aggregation::sum, .stop_on_failure = false}, 7, 100.0 / 7);
+  scheme.add({.name = "secret", .rule = &score_rules::sum, .stop_on_failure = false}, 7, 100.0 / 7);
   EXPECT_EQ(play(scheme.problem, "AAAAAAA").total.score, 100);
   EXPECT_EQ(play(scheme.problem, "AAAAAAA").total.verdict, Verdict::AC);
   EXPECT_EQ(play(scheme.problem, "WAAAAAH").total.verdict, Verdict::PA);
@@ -102,7 +101,7 @@ TEST(Scoring, AFailedSubtaskSkipsAllThatDependOnIt) {
 TEST(Scoring, ARejectedGroupStopsItsParentButAPartlyAcceptedOneDoesNot) {
   Scheme scheme(5);
   const Group legacy{
-      .name = "", .aggregation = Aggregation::sum, .max_score = 5, .acceptance = Acceptance::if_any_passes};
+      .name = "", .rule = &score_rules::sum, .max_score = 5, .acceptance = Acceptance::if_any_passes};
   Group child = legacy;
   child.parent = scheme.add(legacy, 0);
   child.stop_on_failure = false;
@@ -125,33 +124,31 @@ TEST(Scoring, SamplesAreWorthNothingAndPassingOnlyThemIsNoFailure) {
 
 TEST(Scoring, WithoutAMaximumOnlyFailuresDenyAcceptance) {
   Scheme scheme(std::nullopt);
-  scheme.add({.name = "", .aggregation = Aggregation::average, .max_score = {}, .stop_on_failure = false}, 2,
-             8);
+  scheme.add({.name = "", .rule = &score_rules::average, .max_score = {}, .stop_on_failure = false}, 2, 8);
   EXPECT_EQ(play(scheme.problem, "AH").total.verdict, Verdict::AC);
   EXPECT_EQ(play(scheme.problem, "AH").total.score, 6);
   EXPECT_EQ(play(scheme.problem, "AW").total.verdict, Verdict::PA);
 }
 
 // Subtasks of each current kind, with random dependencies on earlier ones.
-Problem random_subtasks(std::mt19937& random) {
+ProblemSpec random_subtasks(std::mt19937& random) {
   Scheme scheme(0);
   for (size_t count = 1 + random() % 5, index = 1; index <= count; ++index) {
     const int tests = 1 + static_cast<int>(random() % 4);
     Group group = subtask(12.0 * static_cast<double>(1 + random() % 5));
-    group.aggregation =
-        std::array{Aggregation::all_or_nothing, Aggregation::sum, Aggregation::min}[random() % 3];
-    group.stop_on_failure = group.aggregation != Aggregation::sum;
+    group.rule = std::array{&score_rules::all_or_nothing, &score_rules::sum, &score_rules::min}[random() % 3];
+    group.stop_on_failure = group.rule != &score_rules::sum;
     for (size_t earlier = 1; earlier < index; ++earlier) {
       if (random() % 3 == 0) group.required.push_back(earlier);
     }
-    scheme.add(group, tests, *group.max_score / (group.aggregation == Aggregation::sum ? tests : 1));
+    scheme.add(group, tests, *group.max_score / (group.rule == &score_rules::sum ? tests : 1));
     *scheme.problem.groups[0].max_score += *group.max_score;
   }
   return scheme.problem;
 }
 
 // The rules read straight from the specification, with every test run.
-double score_by_the_book(const Problem& problem, const std::string& verdicts) {
+double score_by_the_book(const ProblemSpec& problem, const std::string& verdicts) {
   std::vector<bool> clean(problem.groups.size());
   double total = 0;
   for (size_t index = 1; index < problem.groups.size(); ++index) {
@@ -163,10 +160,10 @@ double score_by_the_book(const Problem& problem, const std::string& verdicts) {
     }
     const auto count = [&](char letter) { return static_cast<double>(std::ranges::count(own, letter)); };
     clean[index] = count('W') == 0;
-    if (group.aggregation == Aggregation::sum) {
+    if (group.rule == &score_rules::sum) {
       total += *group.max_score * (count('A') + count('H') / 2) / static_cast<double>(own.size());
     } else if (clean[index]) {
-      total += *group.max_score / (group.aggregation == Aggregation::min && count('H') > 0 ? 2 : 1);
+      total += *group.max_score / (group.rule == &score_rules::min && count('H') > 0 ? 2 : 1);
     }
   }
   return total;
@@ -175,7 +172,7 @@ double score_by_the_book(const Problem& problem, const std::string& verdicts) {
 TEST(Scoring, SkippingTestsNeverChangesTheScore) {
   std::mt19937 random(1);
   for (int round = 0; round < 3000; ++round) {
-    const Problem problem = random_subtasks(random);
+    const ProblemSpec problem = random_subtasks(random);
     std::string verdicts;
     while (verdicts.size() < problem.tests.size()) verdicts += "AAAAAAHW"[random() % 8];
     const Total lazy = play(problem, verdicts).total;

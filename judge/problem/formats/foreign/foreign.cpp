@@ -4,6 +4,7 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/problem/formats/format.hpp"
 
 namespace judge {
 namespace {
@@ -39,24 +40,33 @@ bool is_borne_out(const Sign& sign, const fs::path& file) {
                              [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }
 
-}  // namespace
+struct Mark {
+  std::string judge;
+  fs::path file;
+};
 
-std::optional<ForeignMark> foreign_mark(const Folder& top) {
+std::optional<Mark> foreign_mark(const Folder& top) {
   // These two keep their marks a folder down.
   const bool has_metadata = top.files.contains("problem.yaml");
-  if (has_metadata && !top["testdata"].name.empty()) return ForeignMark{"Hydro", top["testdata"].path};
+  if (has_metadata && !top["testdata"].name.empty()) return Mark{"Hydro", top["testdata"].path};
   if (!top["description"].name.empty() && !top["limits"].name.empty())
-    return ForeignMark{"BOCA", top["limits"].path};
+    return Mark{"BOCA", top["limits"].path};
   for (const Sign& sign : signs) {
     for (const auto& [name, file] : top.files) {
-      if (is_spelling_of(name, sign.file) && is_borne_out(sign, file)) return ForeignMark{sign.judge, file};
+      if (is_spelling_of(name, sign.file) && is_borne_out(sign, file)) return Mark{sign.judge, file};
     }
   }
   return std::nullopt;
 }
 
+}  // namespace
+
+extern const Format foreign_format{
+    .detect = [](const Folder& top) { return foreign_mark(top) ? Fit::own_mark : Fit::none; },
+    .load = [](Package& package) { refuse_foreign(scan_top(package.root)); }};
+
 void refuse_foreign(const Folder& top) {
-  const std::optional<ForeignMark> mark = foreign_mark(top);
+  const std::optional<Mark> mark = foreign_mark(top);
   if (!mark) return;
   throw InputError(
       "{} belongs to {}'s problem format, which is not supported. To judge on its tests alone, copy them to "

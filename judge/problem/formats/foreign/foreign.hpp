@@ -6,13 +6,6 @@
 // checkers and groups.
 namespace judge {
 
-struct ForeignMark {
-  std::string judge;
-  fs::path file;
-};
-
-std::optional<ForeignMark> foreign_mark(const Folder& top);
-
 // Throws InputError, naming the judge, if the folder has such a mark.
 void refuse_foreign(const Folder& top);
 

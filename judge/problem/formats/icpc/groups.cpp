@@ -8,7 +8,6 @@
 namespace judge {
 namespace {
 
-using Aggregation = Group::Aggregation;
 using Folders = std::vector<DataFolder>;
 
 constexpr double score_bound = 1e15;
@@ -36,15 +35,15 @@ const Yaml& inherited(const Folders& folders, size_t index, std::string_view key
 }
 
 void apply_grader_flags(const Yaml& flags, Group& group) {
-  static const std::map<std::string, Aggregation> modes{{"sum", Aggregation::sum},
-                                                        {"avg", Aggregation::average},
-                                                        {"min", Aggregation::min},
-                                                        {"max", Aggregation::max}};
+  static const std::map<std::string, const ScoreRule*> modes{{"sum", &score_rules::sum},
+                                                             {"avg", &score_rules::average},
+                                                             {"min", &score_rules::min},
+                                                             {"max", &score_rules::max}};
   bool always = false;
   bool if_any = false;
   for (const std::string& flag : flags.words()) {
     if (modes.contains(flag)) {
-      group.aggregation = modes.at(flag);
+      group.rule = modes.at(flag);
     } else if (flag == "always_accept" || flag == "worst_error" || flag == "first_error") {
       always = flag == "always_accept";
     } else if (flag == "accept_if_any_accepted") {
@@ -74,7 +73,7 @@ Group legacy_group(const Folders& folders, size_t index) {
   }
   Group group{.name = folder.name,
               .parent = index == 0 ? 0 : folder.parent + 1,
-              .aggregation = Aggregation::sum,
+              .rule = &score_rules::sum,
               .max_score = top_of_range(inherited(folders, index, "range")),
               .stop_on_failure = on_reject.text() != "continue"};
   apply_grader_flags(inherited(folders, index, "grader_flags"), group);
@@ -88,11 +87,11 @@ Group legacy_group(const Folders& folders, size_t index) {
 }
 
 // `range` only bounds a score, so the best that the tests allow is the better maximum where it is known.
-void tighten_maxima(Problem& problem) {
-  std::vector<std::vector<std::optional<double>>> members(problem.groups.size());
-  for (const TestCase& test : problem.tests) members[test.group].push_back(test.max_score);
-  for (size_t index = problem.groups.size(); index-- > 0;) {
-    Group& group = problem.groups[index];
+void tighten_maxima(Package& package) {
+  std::vector<std::vector<std::optional<double>>> members(package.groups.size());
+  for (const TestCase& test : package.tests) members[test.group].push_back(test.max_score);
+  for (size_t index = package.groups.size(); index-- > 0;) {
+    Group& group = package.groups[index];
     std::vector<double> known;
     for (const std::optional<double>& worth : members[index]) {
       if (worth) known.push_back(*worth);
@@ -106,19 +105,19 @@ void tighten_maxima(Problem& problem) {
   }
 }
 
-void load_legacy_groups(const Folders& folders, bool checker_scores, Problem& problem) {
-  problem.groups[0].max_score.reset();
+void load_legacy_groups(const Folders& folders, bool checker_scores, Package& package) {
+  package.groups[0].max_score.reset();
   for (size_t index = 0; index < folders.size(); ++index)
-    problem.groups.push_back(legacy_group(folders, index));
-  for (TestCase& test : problem.tests) {
+    package.groups.push_back(legacy_group(folders, index));
+  for (TestCase& test : package.tests) {
     const Yaml& accept_score = inherited(folders, test.group++, "accept_score");
     if (test.sample) continue;
     test.default_score = accept_score ? accept_score.number_in(0, score_bound) : 1;
     // DOMjudge takes a validator's scores even if problem.yaml does not announce them.
-    const bool may_score = checker_scores || (!accept_score && (problem.checker || problem.interactor));
+    const bool may_score = checker_scores || (!accept_score && (package.checker || package.interactor));
     test.max_score = may_score ? std::nullopt : test.default_score;
   }
-  tighten_maxima(problem);
+  tighten_maxima(package);
 }
 
 // ---- The current format: sample, secret, and the folders below secret that have settings.
@@ -136,13 +135,13 @@ Group current_group(const DataFolder& folder, size_t parent, const std::vector<G
   Group group{.name = folder.name, .parent = parent};
   if (!is_secret) group.role = Group::Role::subtask;
 
-  static const std::map<std::string, Aggregation> modes{
-      {"pass-fail", Aggregation::all_or_nothing}, {"sum", Aggregation::sum}, {"min", Aggregation::min}};
+  static const std::map<std::string, const ScoreRule*> modes{
+      {"pass-fail", &score_rules::all_or_nothing}, {"sum", &score_rules::sum}, {"min", &score_rules::min}};
   const Yaml& aggregation = scoring_key(folder.settings, "score_aggregation", "aggregation");
   const auto mode = modes.find(aggregation.text(is_secret ? "sum" : "pass-fail"));
   if (mode == modes.end()) aggregation.fail("expected pass-fail, sum or min");
-  group.aggregation = mode->second;
-  group.stop_on_failure = group.aggregation != Aggregation::sum;
+  group.rule = mode->second;
+  group.stop_on_failure = group.rule != &score_rules::sum;
 
   const Yaml& max_score = scoring_key(folder.settings, "max_score", "score");
   if (max_score.text(is_secret ? "100" : "unbounded") == "unbounded") {
@@ -163,15 +162,15 @@ Group current_group(const DataFolder& folder, size_t parent, const std::vector<G
   return group;
 }
 
-void check_maxima(const Problem& problem) {
-  std::vector<double> sums(problem.groups.size());
-  for (size_t index = problem.groups.size(); index-- > 1;) {
-    const Group& group = problem.groups[index];
-    const std::string file = problem.root / "data" / group.name / "test_group.yaml";
-    const bool must_be_bounded = group.aggregation == Aggregation::all_or_nothing ||
-                                 (group.parent != 0 && problem.groups[group.parent].max_score);
+void check_maxima(const Package& package) {
+  std::vector<double> sums(package.groups.size());
+  for (size_t index = package.groups.size(); index-- > 1;) {
+    const Group& group = package.groups[index];
+    const std::string file = package.root / "data" / group.name / "test_group.yaml";
+    const bool must_be_bounded = group.rule == &score_rules::all_or_nothing ||
+                                 (group.parent != 0 && package.groups[group.parent].max_score);
     if (must_be_bounded && !group.max_score) throw InputError("{}: max_score: this group needs one", file);
-    if (group.aggregation == Aggregation::sum && group.max_score && sums[index] > *group.max_score + 1e-6) {
+    if (group.rule == &score_rules::sum && group.max_score && sums[index] > *group.max_score + 1e-6) {
       throw InputError("{}: max_score: its groups are worth {} in all, which is more than {}", file,
                        format_score(sums[index]), format_score(*group.max_score));
     }
@@ -179,25 +178,25 @@ void check_maxima(const Problem& problem) {
   }
 }
 
-void load_current_groups(const Folders& folders, Problem& problem) {
+void load_current_groups(const Folders& folders, Package& package) {
   std::vector<size_t> group_of(folders.size());
   for (size_t index = 1; index < folders.size(); ++index) {
     const DataFolder& folder = folders[index];
     group_of[index] = group_of[folder.parent];
     if (folder.parent != 0 && (!folder.has_settings || is_sample_folder(folder))) continue;
-    problem.groups.push_back(current_group(folder, group_of[index], problem.groups));
-    group_of[index] = problem.groups.size() - 1;
-    if (folder.name == "secret") problem.groups[0].max_score = problem.groups.back().max_score;
+    package.groups.push_back(current_group(folder, group_of[index], package.groups));
+    group_of[index] = package.groups.size() - 1;
+    if (folder.name == "secret") package.groups[0].max_score = package.groups.back().max_score;
   }
-  check_maxima(problem);
+  check_maxima(package);
 
-  std::vector<double> sizes(problem.groups.size());
-  for (TestCase& test : problem.tests) ++sizes[test.group = group_of[test.group]];
-  for (TestCase& test : problem.tests) {
-    const Group& group = problem.groups[test.group];
-    if (group.aggregation == Aggregation::all_or_nothing) continue;
+  std::vector<double> sizes(package.groups.size());
+  for (TestCase& test : package.tests) ++sizes[test.group = group_of[test.group]];
+  for (TestCase& test : package.tests) {
+    const Group& group = package.groups[test.group];
+    if (group.rule == &score_rules::all_or_nothing) continue;
     test.max_score = group.max_score;
-    if (test.max_score && group.aggregation == Aggregation::sum) *test.max_score /= sizes[test.group];
+    if (test.max_score && group.rule == &score_rules::sum) *test.max_score /= sizes[test.group];
   }
 }
 
@@ -208,17 +207,17 @@ bool uses_legacy_scoring(const DataFolder& folder) {
 
 }  // namespace
 
-void load_icpc_groups(const Folders& folders, bool checker_scores, Problem& problem) {
-  for (const DataFolder& folder : folders) refuse_unsupported(folder.settings, problem.scored);
-  problem.groups = {problem.scored ? scored_root() : Group{}};
-  if (!problem.scored) {
-    for (TestCase& test : problem.tests) test.group = 0;
-  } else if (problem.format == PackageFormat::icpc_legacy) {
-    load_legacy_groups(folders, checker_scores, problem);
+void load_icpc_groups(const Folders& folders, bool checker_scores, Package& package) {
+  for (const DataFolder& folder : folders) refuse_unsupported(folder.settings, package.scored);
+  package.groups = {package.scored ? scored_root() : Group{}};
+  if (!package.scored) {
+    for (TestCase& test : package.tests) test.group = 0;
+  } else if (package.legacy) {
+    load_legacy_groups(folders, checker_scores, package);
   } else if (std::ranges::any_of(folders, uses_legacy_scoring)) {
-    load_legacy_groups(folders, problem.checker || problem.interactor, problem);
+    load_legacy_groups(folders, package.checker || package.interactor, package);
   } else {
-    load_current_groups(folders, problem);
+    load_current_groups(folders, package);
   }
 }
 

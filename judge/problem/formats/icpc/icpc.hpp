@@ -2,11 +2,14 @@
 
 #include <optional>
 
-#include "judge/model/problem.hpp"
+#include "judge/model/package.hpp"
 #include "judge/problem/reading/folder.hpp"
 #include "judge/problem/reading/yaml.hpp"
 
 namespace judge {
+
+// Holds the settings that the format has no place for.
+constexpr const char* local_settings_file = "local-judge.yaml";
 
 // A folder under data/ with its test_group.yaml or testdata.yaml.
 struct DataFolder {
@@ -18,16 +21,16 @@ struct DataFolder {
 
 // Fills in the tests. Until groups are made, each test's `group` is an index into the result, in which
 // parents come first. `common_args` go to the checker before each test's own.
-std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Problem& problem);
+std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Package& package);
 
 // Makes the groups and sets each test's worth.
-void load_icpc_groups(const std::vector<DataFolder>& folders, bool checker_scores, Problem& problem);
+void load_icpc_groups(const std::vector<DataFolder>& folders, bool checker_scores, Package& package);
 
 // Fills in the solutions and picks the reference.
-void load_icpc_solutions(const Folder& submissions, Problem& problem);
+void load_icpc_solutions(const Folder& submissions, Package& package);
 
-Yaml read_yaml(const fs::path& file, const Problem& problem);
+Yaml read_yaml(const fs::path& file, const Package& package);
 // Absent if the folder has no such file.
-Yaml read_yaml(const Folder& folder, const std::string& name, const Problem& problem);
+Yaml read_yaml(const Folder& folder, const std::string& name, const Package& package);
 
 }  // namespace judge

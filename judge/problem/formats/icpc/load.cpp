@@ -29,29 +29,28 @@ struct Validation {
   bool gives_scores = false;
 };
 
-PackageFormat read_version(const Yaml& field) {
+bool is_legacy_version(const Yaml& field) {
   const std::string version = field.text("legacy");
-  if (version == "legacy" || version == "legacy-icpc") return PackageFormat::icpc_legacy;
+  if (version == "legacy" || version == "legacy-icpc") return true;
   if (!version.starts_with("2025-09") && !version.starts_with("2023-07") && version != "draft") {
     field.unsupported("format version " + version);
   }
-  return PackageFormat::icpc;
+  return false;
 }
 
 // The legacy format spreads over `type` and `validation` what the current one says in `type`.
-Validation read_type(const Yaml& metadata, Problem& problem) {
+Validation read_type(const Yaml& metadata, Package& package) {
   Validation validation;
   for (const Yaml* field : {&metadata["type"], &metadata["validation"]}) {
     for (const std::string& word : field->words()) {
       if (word == "multi-pass") field->unsupported("multi-pass judging");
       if (word == "interactive" || word == "submit-answer") {
-        const ProblemKind kind = word == "interactive" ? ProblemKind::interactive : ProblemKind::output_only;
-        if (problem.kind != ProblemKind::batch && problem.kind != kind) {
+        const TaskType& task = task_type(word == "interactive" ? "interactive" : "output-only");
+        if (package.task->name != "batch" && package.task != &task)
           field->fail("interactive and submit-answer exclude each other");
-        }
-        problem.kind = kind;
+        package.task = &task;
       } else if (word == "scoring") {
-        problem.scored = true;
+        package.scored = true;
       } else if (word == "custom") {
         validation.custom = true;
       } else if (word == "score") {
@@ -61,7 +60,7 @@ Validation read_type(const Yaml& metadata, Problem& problem) {
       }
     }
   }
-  if (problem.scored && std::ranges::count(metadata["type"].words(), "pass-fail") > 0) {
+  if (package.scored && std::ranges::count(metadata["type"].words(), "pass-fail") > 0) {
     metadata["type"].fail("pass-fail and scoring exclude each other");
   }
   const Yaml& objective = metadata.either("grading", "scoring")["objective"];
@@ -69,7 +68,7 @@ Validation read_type(const Yaml& metadata, Problem& problem) {
   return validation;
 }
 
-void read_limits(const Yaml& limits, Problem& problem) {
+void read_limits(const Yaml& limits, Package& package) {
   limits.refuse_unknown_keys(limit_keys);
   const auto read_time = [&](const char* key, Duration& time) {
     if (limits[key]) time = from_seconds(limits[key].number_in(0.001, max_seconds));
@@ -77,27 +76,27 @@ void read_limits(const Yaml& limits, Problem& problem) {
   const auto read_size = [&](const char* key, Bytes unit, Bytes& size) {
     if (limits[key]) size = static_cast<Bytes>(limits[key].number_in(1, max_mib) * static_cast<double>(unit));
   };
-  read_time("time_limit", problem.limits.time);
-  read_time("time_resolution", problem.timing.resolution);
-  read_time("compilation_time", problem.limits.compile_time);
-  read_time("validation_time", problem.limits.checker_time);
-  read_size("memory", MiB, problem.limits.memory);
-  read_size("output", MiB, problem.limits.output);
-  read_size("code", KiB, problem.limits.source);
-  read_size("compilation_memory", MiB, problem.limits.compile_memory);
-  read_size("validation_memory", MiB, problem.limits.checker_memory);
+  read_time("time_limit", package.limits.time);
+  read_time("time_resolution", package.timing.resolution);
+  read_time("compilation_time", package.other_limits.compile_time);
+  read_time("validation_time", package.other_limits.checker_time);
+  read_size("memory", MiB, package.limits.memory);
+  read_size("output", MiB, package.limits.output);
+  read_size("code", KiB, package.other_limits.source);
+  read_size("compilation_memory", MiB, package.other_limits.compile_memory);
+  read_size("validation_memory", MiB, package.other_limits.checker_memory);
 
-  if (problem.format == PackageFormat::icpc_legacy) {
-    problem.timing.accepted_margin = 5;
-    problem.timing.too_slow_margin = 2;
+  if (package.legacy) {
+    package.timing.accepted_margin = 5;
+    package.timing.too_slow_margin = 2;
   }
   const auto read_margin = [](const Yaml& field, double& margin) {
     if (field) margin = field.number_in(1, 1000);
   };
-  read_margin(limits["time_multiplier"], problem.timing.accepted_margin);
-  read_margin(limits["time_safety_margin"], problem.timing.too_slow_margin);
-  read_margin(limits["time_multipliers"]["ac_to_time_limit"], problem.timing.accepted_margin);
-  read_margin(limits["time_multipliers"]["time_limit_to_tle"], problem.timing.too_slow_margin);
+  read_margin(limits["time_multiplier"], package.timing.accepted_margin);
+  read_margin(limits["time_safety_margin"], package.timing.too_slow_margin);
+  read_margin(limits["time_multipliers"]["ac_to_time_limit"], package.timing.accepted_margin);
+  read_margin(limits["time_multipliers"]["time_limit_to_tle"], package.timing.too_slow_margin);
 }
 
 // Older packages carry keys of many other tools. Only a slip for one that changes verdicts is refused.
@@ -118,15 +117,15 @@ void refuse_misplaced_keys(const Yaml& metadata) {
 }
 
 // What the format cannot say.
-void read_local_settings(const Yaml& settings, Problem& problem) {
+void read_local_settings(const Yaml& settings, Package& package) {
   settings.refuse_unknown_keys("input_file output_file show_judge_message");
   const auto file_name = [](const Yaml& field) {
     if (field && !is_plain_file_name(field.text())) field.fail("expected a plain file name");
     return field.text();
   };
-  problem.input_file = file_name(settings["input_file"]);
-  problem.output_file = file_name(settings["output_file"]);
-  problem.shows_judge_message = settings["show_judge_message"].flag();
+  package.input_file = file_name(settings["input_file"]);
+  package.output_file = file_name(settings["output_file"]);
+  package.shows_judge_message = settings["show_judge_message"].flag();
 }
 
 void respell_test_settings(Folder& folder) {
@@ -136,28 +135,28 @@ void respell_test_settings(Folder& folder) {
   }
 }
 
-void read_names_and_constants(const Yaml& metadata, Problem& problem) {
+void read_names_and_constants(const Yaml& metadata, Package& package) {
   const Yaml& name = metadata["name"];
   if (name.is_map()) {
-    for (const Yaml& title : name.fields()) problem.titles[title.key()] = title.text();
+    for (const Yaml& title : name.fields()) package.titles[title.key()] = title.text();
   } else if (name) {
-    problem.titles["en"] = name.text();
+    package.titles["en"] = name.text();
   }
   for (const Yaml& constant : metadata["constants"].fields()) {
     const std::string value = (constant.is_map() ? constant["value"] : constant).text();
-    problem.constants[constant.key()] = problem.constants[constant.key() + ".value"] = value;
+    package.constants[constant.key()] = package.constants[constant.key() + ".value"] = value;
     if (!constant.is_map()) continue;
     for (const Yaml& form : constant.fields())
-      problem.constants[constant.key() + "." + form.key()] = form.text();
+      package.constants[constant.key() + "." + form.key()] = form.text();
   }
-  problem.languages = metadata["languages"].words();
-  if (problem.languages == Strings{"all"}) problem.languages.clear();
+  package.languages = metadata["languages"].words();
+  if (package.languages == Strings{"all"}) package.languages.clear();
 }
 
-std::optional<PackageProgram> find_output_validator(const Folder& package) {
-  const Folder& single = package["output_validator"];
+std::optional<PackageProgram> find_output_validator(const Folder& tree) {
+  const Folder& single = tree["output_validator"];
   if (!single.files.empty()) return folder_program(single);
-  const Folder& several = single.empty() ? package["output_validators"] : single;
+  const Folder& several = single.empty() ? tree["output_validators"] : single;
   if (several.files.contains("build") || several.files.contains("run")) return folder_program(several);
   const std::vector<PackageProgram> programs = programs_in(several);
   if (programs.size() > 1) {
@@ -166,97 +165,104 @@ std::optional<PackageProgram> find_output_validator(const Folder& package) {
   return programs.empty() ? std::nullopt : std::optional(programs[0]);
 }
 
-void find_programs(const Folder& package, const Validation& validation, Problem& problem) {
-  const bool interactive = problem.kind == ProblemKind::interactive;
+void find_programs(const Folder& tree, const Validation& validation, Package& package) {
+  const bool interactive = package.task->needs_interactor;
   const bool needed = validation.custom || interactive;
-  if (needed || problem.format == PackageFormat::icpc || !package["output_validator"].empty()) {
-    const std::optional<PackageProgram> validator = find_output_validator(package);
+  if (needed || !package.legacy || !tree["output_validator"].empty()) {
+    const std::optional<PackageProgram> validator = find_output_validator(tree);
     // An interactive problem can be read without its interactor, though not judged.
     if (validation.custom && !interactive && !validator) {
       throw InputError("{}: problem.yaml calls for an output validator, but there is none",
-                       package.path.string());
+                       tree.path.string());
     }
-    (interactive ? problem.interactor : problem.checker) = validator;
+    (interactive ? package.interactor : package.checker) = validator;
   }
   for (const char* folder : {"input_validators", "input_format_validators"}) {
-    std::ranges::move(programs_in(package[folder]), std::back_inserter(problem.validators));
+    std::ranges::move(programs_in(tree[folder]), std::back_inserter(package.validators));
   }
-  for (const auto& [file, path] : package["generators"].files) {
+  for (const auto& [file, path] : tree["generators"].files) {
     if (fs::path(file).stem() == "random" && !is_header(file)) {
-      problem.generator = file_program(package["generators"], file);
+      package.generator = file_program(tree["generators"], file);
     }
   }
-  for (const Folder& language : package["include"].folders) {
-    problem.included[language.name] = folder_program(language);
+  for (const Folder& language : tree["include"].folders) {
+    package.included[language.name] = folder_program(language);
   }
-  if (!package["static_validator"].empty()) {
-    throw InputError("{}: a static validator is not supported", package["static_validator"].path.string());
+  if (!tree["static_validator"].empty()) {
+    throw InputError("{}: a static validator is not supported", tree["static_validator"].path.string());
   }
 }
 
-void find_statements(const Folder& package, Problem& problem) {
-  const Folder& folder = package[package["statement"].empty() ? "problem_statement" : "statement"];
+void find_statements(const Folder& tree, Package& package) {
+  const Folder& folder = tree[tree["statement"].empty() ? "problem_statement" : "statement"];
   // From the least readable to the most, so that the best one stays.
   for (const char* extension : {".pdf", ".html", ".txt", ".tex", ".md"}) {
-    if (const auto file = package.find(std::string("problem") + extension)) problem.statements["en"] = *file;
+    if (const auto file = tree.find(std::string("problem") + extension)) package.statements["en"] = *file;
     for (const auto& [file, path] : folder.files) {
       if (!file.starts_with("problem.") || extension_of(file) != extension) continue;
       const std::string language = fs::path(file).stem().extension();
-      problem.statements[language.empty() ? "en" : language.substr(1)] = path;
+      package.statements[language.empty() ? "en" : language.substr(1)] = path;
     }
   }
 }
 
-}  // namespace
-
-Yaml read_yaml(const fs::path& file, const Problem& problem) {
-  return {fill_constants(problem.constants, read_settings(file)), file};
+Fit detect(const Folder& top) {
+  std::error_code ignored;
+  const bool has_metadata = top.has_spelling_of("problem.yaml");
+  const bool has_tests = !top["data"].name.empty() && fs::exists(top["data"].path / "secret", ignored);
+  if (has_metadata && has_tests) return Fit::complete;
+  return has_metadata || has_tests ? Fit::some_signs : Fit::none;
 }
 
-Yaml read_yaml(const Folder& folder, const std::string& name, const Problem& problem) {
-  const std::optional<fs::path> file = folder.find(name);
-  return file ? read_yaml(*file, problem) : Yaml();
-}
-
-Folder scan_icpc_package(const fs::path& root) {
-  Folder package = scan_folder(root, OutsideLinks::refuse);
-  package.respell(domjudge_files);
-  package.respell({"problem.yaml", local_settings_file, "data", "submissions", "include", "generators",
-                   "statement", "problem_statement", "input_validators", "input_format_validators",
-                   "output_validator", "output_validators", "static_validator"});
-  for (Folder& folder : package.folders) {
+Folder scan(const fs::path& root) {
+  Folder tree = scan_folder(root, OutsideLinks::refuse);
+  tree.respell(domjudge_files);
+  tree.respell({"problem.yaml", local_settings_file, "data", "submissions", "include", "generators",
+                "statement", "problem_statement", "input_validators", "input_format_validators",
+                "output_validator", "output_validators", "static_validator"});
+  for (Folder& folder : tree.folders) {
     if (folder.name == "submissions") folder.respell({"submissions.yaml"});
     if (folder.name != "data") continue;
     folder.respell({"sample", "secret"});
     respell_test_settings(folder);
   }
-  return package;
+  return tree;
 }
 
-Problem load_icpc(const fs::path& root) {
-  const Folder package = scan_icpc_package(root);
-  Problem problem;
-  problem.root = package.path;
-  const Yaml metadata = read_yaml(package, "problem.yaml", problem);
-  problem.format = read_version(metadata["problem_format_version"]);
+void load(Package& package) {
+  const Folder tree = scan(package.root);
+  const Yaml metadata = read_yaml(tree, "problem.yaml", package);
+  package.legacy = is_legacy_version(metadata["problem_format_version"]);
   refuse_misplaced_keys(metadata);
   if (metadata["problem_format_version"].text() == "2025-09") metadata.refuse_unknown_keys(metadata_keys);
-  problem.notes = metadata.unknown_keys(metadata_keys);
+  package.notes = metadata.unknown_keys(metadata_keys);
 
-  const Validation validation = read_type(metadata, problem);
-  read_names_and_constants(metadata, problem);
-  read_limits(metadata["limits"], problem);
-  read_local_settings(read_yaml(package, local_settings_file, problem), problem);
-  find_programs(package, validation, problem);
-  read_domjudge_files(package, problem);
-  problem.timing.derived = problem.limits.time == Duration{};
-  find_statements(package, problem);
+  const Validation validation = read_type(metadata, package);
+  read_names_and_constants(metadata, package);
+  read_limits(metadata["limits"], package);
+  read_local_settings(read_yaml(tree, local_settings_file, package), package);
+  find_programs(tree, validation, package);
+  read_domjudge_files(tree, package);
+  package.timing.derived = package.limits.time == Duration{};
+  find_statements(tree, package);
 
   const std::vector<DataFolder> folders =
-      load_icpc_tests(package["data"], metadata["validator_flags"].words(), problem);
-  load_icpc_groups(folders, validation.gives_scores, problem);
-  load_icpc_solutions(package["submissions"], problem);
-  return problem;
+      load_icpc_tests(tree["data"], metadata["validator_flags"].words(), package);
+  load_icpc_groups(folders, validation.gives_scores, package);
+  load_icpc_solutions(tree["submissions"], package);
+}
+
+}  // namespace
+
+extern const Format icpc_format{.detect = detect, .load = load, .scan = scan, .is_icpc = true};
+
+Yaml read_yaml(const fs::path& file, const Package& package) {
+  return {fill_constants(package.constants, read_settings(file)), file};
+}
+
+Yaml read_yaml(const Folder& folder, const std::string& name, const Package& package) {
+  const std::optional<fs::path> file = folder.find(name);
+  return file ? read_yaml(*file, package) : Yaml();
 }
 
 }  // namespace judge

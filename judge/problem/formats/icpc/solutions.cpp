@@ -11,12 +11,12 @@ namespace {
 
 using Bound = Expectation::Bound;
 
-std::optional<Expectation> folder_default(const std::string& folder, PackageFormat format) {
+std::optional<Expectation> folder_default(const std::string& folder, bool legacy) {
   if (folder == "accepted") return expect("AC", "");
   if (folder == "rejected") return expect("", "WA TLE RTE");
   if (folder == "brute_force") return expect("AC TLE RTE", "TLE RTE");
   if (folder == "partially_accepted") return Expectation{.partial = true};
-  const bool legacy = format == PackageFormat::icpc_legacy;
+
   if (folder == "time_limit_exceeded") return expect(legacy ? "AC WA TLE" : "AC TLE", "TLE");
   if (folder == "run_time_error") return expect(legacy ? "" : "AC RTE", "RTE");
   if (folder != "wrong_answer") return std::nullopt;
@@ -80,14 +80,14 @@ void apply_rule(const Yaml& rule, Solution& solution) {
 
 }  // namespace
 
-void load_icpc_solutions(const Folder& submissions, Problem& problem) {
-  const Yaml rules = read_yaml(submissions, "submissions.yaml", problem);
+void load_icpc_solutions(const Folder& submissions, Package& package) {
+  const Yaml rules = read_yaml(submissions, "submissions.yaml", package);
   int best_rank = 0;
   for (const Folder& folder : submissions.folders) {
     for (const PackageProgram& program : programs_in(folder)) {
       Solution solution{.program = program, .label = folder.name, .accepted = folder.name == "accepted"};
       solution.program.name = folder.name + "/" + program.name;
-      if (const auto expected = folder_default(folder.name, problem.format))
+      if (const auto expected = folder_default(folder.name, package.legacy))
         solution.expectations = {*expected};
       int rank = solution.accepted ? (is_cpp(program) ? 3 : extension_of(program.name) == ".py" ? 2 : 1) : 0;
       for (const Yaml& rule : rules.fields()) {
@@ -95,17 +95,17 @@ void load_icpc_solutions(const Folder& submissions, Problem& problem) {
         apply_rule(rule, solution);
         if (rule["model_solution"].flag()) rank += 4;
       }
-      if (rank > best_rank) problem.reference = solution.program;
+      if (rank > best_rank) package.reference = solution.program;
       best_rank = std::max(best_rank, rank);
-      problem.solutions.push_back(std::move(solution));
+      package.solutions.push_back(std::move(solution));
     }
   }
   for (const Yaml& rule : rules.fields()) {
     const auto matches = [&](const Solution& solution) {
       return glob_matches(rule.key(), solution.program.name);
     };
-    if (std::ranges::none_of(problem.solutions, matches)) {
-      problem.notes.push_back(fmt::format("submissions.yaml: {} matches no solution", rule.key()));
+    if (std::ranges::none_of(package.solutions, matches)) {
+      package.notes.push_back(fmt::format("submissions.yaml: {} matches no solution", rule.key()));
     }
   }
 }

@@ -92,7 +92,7 @@ std::map<std::string, Strings> read_validator_args(const Yaml& field) {
 // Walks data/. Settings pass down from folder to folder in the form of a model test.
 class TestReader {
  public:
-  TestReader(const Strings& common_args, Problem& problem) : common_args_(common_args), problem_(problem) {}
+  TestReader(const Strings& common_args, Package& package) : common_args_(common_args), package_(package) {}
 
   std::vector<DataFolder> read(const Folder& data) {
     const TestCase model =
@@ -102,28 +102,27 @@ class TestReader {
         test.sample = name == "sample";
         test.answer = answer_of(test, files);
         // The output that a statement shows must be right. A legacy answer need not be an output at all.
-        if (test.sample && problem_.format == PackageFormat::icpc && !problem_.interactor &&
-            !files.contains(".ans.statement")) {
-          problem_.valid_outputs.emplace_back(test, output_of(test, files));
+        if (test.sample && !package_.legacy && !package_.interactor && !files.contains(".ans.statement")) {
+          package_.valid_outputs.push_back({test, output_of(test, files)});
         }
-        problem_.tests.push_back(std::move(test));
+        package_.tests.push_back(std::move(test));
       });
     }
     std::vector<DataFolder> judged_folders = folders_;
     for (const char* name : {"invalid_input", "invalid_inputs"}) {
       walk(data[name], name, model,
-           [&](TestCase test, const TestFiles&) { problem_.invalid_inputs.push_back(std::move(test)); });
+           [&](TestCase test, const TestFiles&) { package_.invalid_inputs.push_back(std::move(test)); });
     }
-    read_outputs(data["invalid_output"], model, problem_.invalid_outputs);
-    read_outputs(data["invalid_outputs"], model, problem_.invalid_outputs);
-    read_outputs(data["valid_output"], model, problem_.valid_outputs);
+    read_outputs(data["invalid_output"], model, package_.invalid_outputs);
+    read_outputs(data["invalid_outputs"], model, package_.invalid_outputs);
+    read_outputs(data["valid_output"], model, package_.valid_outputs);
     return judged_folders;
   }
 
  private:
   void apply(const Yaml& settings, TestCase& test) {
     for (const std::string& complaint : settings.unknown_keys(group_keys))
-      problem_.notes.push_back(complaint);
+      package_.notes.push_back(complaint);
     if (settings["args"]) test.args = settings["args"].words();
     if (const Yaml& field = settings.either("input_validator_args", "input_validator_flags")) {
       test.validator_args = read_validator_args(field);
@@ -137,7 +136,7 @@ class TestReader {
 
   TestCase enter(const Folder& folder, const std::string& name, TestCase model) {
     const char* file = folder.files.contains("test_group.yaml") ? "test_group.yaml" : "testdata.yaml";
-    folders_.push_back({name, model.group, read_yaml(folder, file, problem_), folder.files.contains(file)});
+    folders_.push_back({name, model.group, read_yaml(folder, file, package_), folder.files.contains(file)});
     if (folder.files.contains("test_group.yaml")) folders_.back().settings.refuse_unknown_keys(group_keys);
     apply(folders_.back().settings, model);
     model.group = folders_.size() - 1;
@@ -157,7 +156,7 @@ class TestReader {
     if (const auto twice = std::ranges::adjacent_find(names); twice != names.end()) {
       throw InputError("{}: a test and a folder share this name", (folder.path / *twice).string());
     }
-    if (problem_.kind == ProblemKind::output_only) std::ranges::sort(names, natural_less);
+    if (package_.task->takes_outputs) std::ranges::sort(names, natural_less);
     return names;
   }
 
@@ -168,7 +167,7 @@ class TestReader {
     refuse_orphans(folder, tests);
     const auto is_test = [](const auto& test) { return test.second.contains(".in"); };
     if (path.starts_with("secret") && folder.folders.empty() && std::ranges::none_of(tests, is_test))
-      problem_.faults.push_back(fmt::format("data/{} holds no tests", path));
+      package_.faults.push_back(fmt::format("data/{} holds no tests", path));
     if (folder.empty()) return;
     const TestCase model = enter(folder, path, inherited);
     for (const std::string& name : names_in_order(folder, tests)) {
@@ -181,7 +180,7 @@ class TestReader {
       test.name = path + "/" + name;
       test.input = files.at(".in");
       test.files = folder[name + ".files"].path;
-      if (files.contains(".yaml")) apply(read_yaml(files.at(".yaml"), problem_), test);
+      if (files.contains(".yaml")) apply(read_yaml(files.at(".yaml"), package_), test);
       visit(std::move(test), files);
     }
   }
@@ -197,27 +196,26 @@ class TestReader {
     return files.contains(".out") ? files.at(".out") : test.answer;
   }
 
-  void read_outputs(const Folder& folder, const TestCase& model,
-                    std::vector<std::pair<TestCase, fs::path>>& outputs) {
+  void read_outputs(const Folder& folder, const TestCase& model, std::vector<OutputExample>& outputs) {
     walk(folder, folder.name, model, [&](TestCase test, const TestFiles& files) {
       test.answer = answer_of(test, files);
       test.max_score.reset();
-      outputs.emplace_back(test, output_of(test, files));
+      outputs.push_back({test, output_of(test, files)});
     });
   }
 
   const Strings& common_args_;
-  Problem& problem_;
+  Package& package_;
   std::vector<DataFolder> folders_;
 };
 
 }  // namespace
 
-std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Problem& problem) {
-  std::vector<DataFolder> folders = TestReader(common_args, problem).read(data);
-  refuse_tests_elsewhere(data, problem.tests);
-  if (problem.tests.empty()) {
-    throw InputError("{}: there are no tests (*.in with *.ans)", (problem.root / "data/secret").string());
+std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Package& package) {
+  std::vector<DataFolder> folders = TestReader(common_args, package).read(data);
+  refuse_tests_elsewhere(data, package.tests);
+  if (package.tests.empty()) {
+    throw InputError("{}: there are no tests (*.in with *.ans)", (package.root / "data/secret").string());
   }
   return folders;
 }

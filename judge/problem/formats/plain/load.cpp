@@ -43,22 +43,20 @@ void refuse_packages_below(const Folder& folder) {
   }
 }
 
-}  // namespace
-
-Problem load_plain(const fs::path& root) {
+void load(Package& package) {
+  const fs::path& root = package.root;
   // It is often a working folder, so only the links among its tests matter.
   Folder folder = scan_folder(root, OutsideLinks::skip_folders);
   refuse_packages_below(folder);
-  Problem problem;
-  problem.format = PackageFormat::plain;
+
   folder.respell(domjudge_files);
-  read_domjudge_files(folder, problem);
-  if (problem.limits.time == Duration{}) problem.limits.time = default_time_limit;
-  problem.limits.output = 256 * MiB;
-  problem.groups = {Group{}};
+  read_domjudge_files(folder, package);
+  if (package.limits.time == Duration{}) package.limits.time = default_time_limit;
+  package.limits.output = 256 * MiB;
+
   for (const TestPair& pair : pair_tests(folder, SecondAnswer::ignore))
-    problem.tests.push_back(test_of(pair, root));
-  if (problem.tests.empty()) {
+    package.tests.push_back(test_of(pair, root));
+  if (package.tests.empty()) {
     throw InputError(
         "{} is not a problem: it has no problem.yaml, no problem.xml and no tests such as 1.in with 1.out",
         folder.path.string());
@@ -66,9 +64,13 @@ Problem load_plain(const fs::path& root) {
 
   for (const char* name : {"README.md", "statement.md", "problem.md"}) {
     const std::optional<fs::path> file = folder.find(name);
-    if (file && !fs::is_symlink(*file)) problem.statements["en"] = *file;
+    if (file && !fs::is_symlink(*file)) package.statements["en"] = *file;
   }
-  return problem;
 }
+
+}  // namespace
+
+extern const Format plain_format{
+    .detect = [](const Folder&) { return Fit::any_folder; }, .load = load, .is_bare = true};
 
 }  // namespace judge

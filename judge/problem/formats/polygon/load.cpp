@@ -62,9 +62,9 @@ bool takes_group_arguments(const PackageProgram& checker) {
 
 class PolygonReader {
  public:
-  explicit PolygonReader(const Folder& package)
-      : package_(package), file_(package.find("problem.xml").value_or(package.path / "problem.xml")) {
-    if (!package.files.contains("problem.xml")) fail("problem", "this is not a file");
+  PolygonReader(const Folder& tree, Package& package)
+      : tree_(tree), package_(package), file_(tree.find("problem.xml").value_or(tree.path / "problem.xml")) {
+    if (!tree.files.contains("problem.xml")) fail("problem", "this is not a file");
     const std::string bytes = read_file(file_, 64 * MiB);
     const pugi::xml_parse_result parsed = document_.load_buffer(bytes.data(), bytes.size());
     if (!parsed) {
@@ -76,17 +76,15 @@ class PolygonReader {
       fail(document_.document_element().name(), "this is not Polygon's format, which starts with <problem>");
   }
 
-  Problem read() {
-    problem_.format = PackageFormat::polygon;
+  void read() {
+    package_.comparer_flags = {"case_sensitive"};  // as testlib's own comparers are
     read_texts();
     read_programs();
     read_solutions();
     const Xml testset = read_judging();
     read_tests(testset);
-    problem_.groups = {problem_.scored ? scored_root() : Group{}};
-    if (problem_.scored) read_groups(testset);
+    if (package_.scored) read_groups(testset);
     refuse_unlisted_tests(testset);
-    return std::move(problem_);
   }
 
  private:
@@ -104,14 +102,14 @@ class PolygonReader {
 
   std::optional<PackageProgram> program_of(const Xml& owner) const {
     const Xml source = owner.child("source");
-    const std::optional<fs::path> file = package_.find(attribute(source, "path"));
+    const std::optional<fs::path> file = tree_.find(attribute(source, "path"));
     if (!file) return std::nullopt;
     PackageProgram program{.name = file->filename(),
                            .files = {{file->filename(), *file}},
                            .protocol = Protocol::testlib,
                            .language = language_of(attribute(source, "type"))};
     const bool takes_headers = is_cpp(program) && std::string_view(owner.name()) != "solution";
-    for (const auto& [name, header] : package_["files"].files) {
+    for (const auto& [name, header] : tree_["files"].files) {
       if (takes_headers && is_header(name)) program.files[name] = header;
     }
     return program;
@@ -125,31 +123,31 @@ class PolygonReader {
 
   void read_texts() {
     for (const Xml name : root_.child("names").children("name")) {
-      problem_.titles[language_code(attribute(name, "language"))] = attribute(name, "value");
+      package_.titles[language_code(attribute(name, "language"))] = attribute(name, "value");
     }
     for (const char* type : {"application/pdf", "text/html", "application/x-tex"}) {
       for (const Xml statement : root_.child("statements").children("statement")) {
-        const std::optional<fs::path> file = package_.find(attribute(statement, "path"));
+        const std::optional<fs::path> file = tree_.find(attribute(statement, "path"));
         if (!file || attribute(statement, "type") != type) continue;
-        problem_.statements[language_code(attribute(statement, "language"))] = *file;
+        package_.statements[language_code(attribute(statement, "language"))] = *file;
       }
     }
   }
 
   void read_programs() {
     const Xml assets = root_.child("assets");
-    if (const Xml checker = assets.child("checker")) problem_.checker = required_program(checker);
+    if (const Xml checker = assets.child("checker")) package_.checker = required_program(checker);
     if (const Xml interactor = assets.child("interactor")) {
       if (!interactor.child("runs").empty()) fail("interactor", "multi-pass judging is not supported");
-      problem_.interactor = required_program(interactor);
-      problem_.kind = ProblemKind::interactive;
+      package_.interactor = required_program(interactor);
+      package_.task = &task_type("interactive");
     }
     for (const Xml validator : assets.child("validators").children("validator")) {
-      problem_.validators.push_back(required_program(validator));
+      package_.validators.push_back(required_program(validator));
     }
     for (const Xml executable : root_.child("files").child("executables").children("executable")) {
       if (const auto program = program_of(executable)) {
-        problem_.recipe_generators[fs::path(program->name).stem()] = *program;
+        package_.recipe_generators[fs::path(program->name).stem()] = *program;
       }
     }
     for (const Xml resource : root_.child("files").child("resources").children("file")) {
@@ -162,16 +160,16 @@ class PolygonReader {
     for (const Xml node : root_.child("assets").child("solutions").children("solution")) {
       const std::optional<PackageProgram> program = program_of(node);
       if (!program) {
-        problem_.notes.push_back(attribute(node.child("source"), "path") + ": the package lacks this file");
+        package_.notes.push_back(attribute(node.child("source"), "path") + ": the package lacks this file");
         continue;
       }
       const std::string tag = attribute(node, "tag");
       Solution solution{.program = *program, .label = tag, .accepted = tag == "main" || tag == "accepted"};
       if (const auto expectation = expectation_for(tag)) solution.expectations = {*expectation};
-      if (tag == "main") problem_.reference = program;
-      problem_.solutions.push_back(std::move(solution));
+      if (tag == "main") package_.reference = program;
+      package_.solutions.push_back(std::move(solution));
     }
-    std::ranges::stable_partition(problem_.solutions, &Solution::accepted);
+    std::ranges::stable_partition(package_.solutions, &Solution::accepted);
   }
 
   Xml read_judging() {
@@ -183,21 +181,21 @@ class PolygonReader {
       if (!name.empty() && !is_plain_file_name(name)) fail(field, "expected a plain file name");
       return name == stream ? "" : name;
     };
-    problem_.input_file = file_name("input-file", "stdin");
-    problem_.output_file = file_name("output-file", "stdout");
+    package_.input_file = file_name("input-file", "stdin");
+    package_.output_file = file_name("output-file", "stdout");
 
     const Xml testset = judging.find_child_by_attribute("testset", "name", "tests");
     if (!testset) fail("judging", "there is no testset named \"tests\"");
     for (const Xml other : judging.children("testset")) {
       if (other != testset)
-        problem_.notes.push_back("the testset " + attribute(other, "name") + " is not used");
+        package_.notes.push_back("the testset " + attribute(other, "name") + " is not used");
     }
-    problem_.percent_points = judging.attribute("treat-points-from-checker-as-percent").as_bool();
-    problem_.limits.time =
+    package_.percent_points = judging.attribute("treat-points-from-checker-as-percent").as_bool();
+    package_.limits.time =
         from_seconds(number("time-limit", testset.child_value("time-limit"), 1, 1e8) / 1000);
-    problem_.limits.memory =
+    package_.limits.memory =
         static_cast<Bytes>(number("memory-limit", testset.child_value("memory-limit"), MiB, 1024 * GiB));
-    problem_.limits.output = 256 * MiB;
+    package_.limits.output = 256 * MiB;
     return testset;
   }
 
@@ -209,51 +207,51 @@ class PolygonReader {
     if (end == std::string::npos) fail(field, "expected a pattern such as tests/%02d");
     const auto width = static_cast<int>(parse_number(pattern.substr(start + 1, end - start - 1)).value_or(0));
     const std::string digits = fmt::format("{:0{}}", number, std::clamp(width, 1, 20));
-    return package_.find(pattern.substr(0, start) + digits + pattern.substr(end + 1)).value_or("");
+    return tree_.find(pattern.substr(0, start) + digits + pattern.substr(end + 1)).value_or("");
   }
 
   void refuse_unlisted_tests(const Xml& testset) const {
-    for (const auto& [name, file] : package_["tests"].files) {
+    for (const auto& [name, file] : tree_["tests"].files) {
       const size_t number = std::strtoul(name.c_str(), nullptr, 10);
       for (const char* pattern : {"input-path-pattern", "answer-path-pattern"}) {
-        if (number > problem_.tests.size() && test_file(testset, pattern, number) == file)
+        if (number > package_.tests.size() && test_file(testset, pattern, number) == file)
           throw InputError("{} looks like test data, but problem.xml lists only {}", file.string(),
-                           plural(problem_.tests.size(), "test"));
+                           plural(package_.tests.size(), "test"));
       }
     }
   }
 
   void read_tests(const Xml& testset) {
-    const bool tells_checker = problem_.checker && takes_group_arguments(*problem_.checker);
+    const bool tells_checker = package_.checker && takes_group_arguments(*package_.checker);
     for (const Xml node : testset.child("tests").children("test")) {
-      const size_t position = problem_.tests.size() + 1;
+      const size_t position = package_.tests.size() + 1;
       TestCase test{.name = fmt::format("tests/{:02}", position),
                     .input = test_file(testset, "input-path-pattern", position),
                     .answer = test_file(testset, "answer-path-pattern", position),
                     .sample = node.attribute("sample").as_bool()};
       if (test.input.empty()) read_recipe(node, test);
-      if (test.answer.empty() && !problem_.reference) {
+      if (test.answer.empty() && !package_.reference) {
         fail(test.name, "the package has neither its answer nor a main solution");
       }
       if (!node.attribute("points").empty())
         test.max_score = number(test.name, attribute(node, "points"), 0, 1e9);
-      problem_.scored |= test.max_score > 0;
+      package_.scored |= test.max_score > 0;
       test.validator_args[""] = {"--testset", "tests"};
       if (const std::string group = attribute(node, "group"); !group.empty()) {
         test.validator_args[""] = {"--testset", "tests", "--group", group};
       }
       if (tells_checker) test.testlib_args = test.validator_args[""];
-      problem_.tests.push_back(std::move(test));
+      package_.tests.push_back(std::move(test));
     }
-    if (problem_.tests.empty()) fail("tests", "there are none");
-    for (const Xml group : testset.child("groups").children("group")) problem_.scored |= points_of(group) > 0;
+    if (package_.tests.empty()) fail("tests", "there are none");
+    for (const Xml group : testset.child("groups").children("group")) package_.scored |= points_of(group) > 0;
 
     // With points switched on and none given to any test, the checker's own are the score.
     const bool has_points = !testset.child("tests").child("test").attribute("points").empty();
-    if (has_points && !problem_.scored && !problem_.percent_points &&
-        (may_give_points(problem_.checker) || may_give_points(problem_.interactor))) {
-      problem_.scored = true;
-      for (TestCase& test : problem_.tests) test.max_score.reset();
+    if (has_points && !package_.scored && !package_.percent_points &&
+        (may_give_points(package_.checker) || may_give_points(package_.interactor))) {
+      package_.scored = true;
+      for (TestCase& test : package_.tests) test.max_score.reset();
     }
   }
 
@@ -261,87 +259,95 @@ class PolygonReader {
     return group.attribute("points").empty() ? 0 : number("points", attribute(group, "points"), 0, 1e9);
   }
 
-  void read_recipe(const Xml& node, TestCase& test) const {
-    test.recipe = split_words(attribute(node, "cmd"));
-    test.recipe_file = attribute(node, "from-file");
-    if (test.recipe.empty()) fail(test.name, "the package has neither its input nor a command that makes it");
-    if (!problem_.recipe_generators.contains(test.recipe[0])) {
-      fail(test.name, "the package has no generator named " + test.recipe[0]);
+  void read_recipe(const Xml& node, const TestCase& test) {
+    const Recipe& recipe =
+        package_.recipes[test.name] = {split_words(attribute(node, "cmd")), attribute(node, "from-file")};
+    if (recipe.command.empty())
+      fail(test.name, "the package has neither its input nor a command that makes it");
+    if (!package_.recipe_generators.contains(recipe.command[0])) {
+      fail(test.name, "the package has no generator named " + recipe.command[0]);
     }
   }
 
   size_t group_named(const std::string& name) {
-    const auto found = std::ranges::find(problem_.groups, name, &Group::name);
-    if (found != problem_.groups.end()) return found - problem_.groups.begin();
+    const auto found = std::ranges::find(package_.groups, name, &Group::name);
+    if (found != package_.groups.end()) return found - package_.groups.begin();
     Group group = scored_root();
     group.name = name;
     group.max_score = 0;
     group.role = Group::Role::subtask;
-    group.capped_by_required = problem_.percent_points;
-    problem_.groups.push_back(group);
-    return problem_.groups.size() - 1;
+    group.capped_by_required = package_.percent_points;
+    package_.groups.push_back(group);
+    return package_.groups.size() - 1;
   }
 
   void read_groups(const Xml& testset) {
-    auto test = problem_.tests.begin();
+    package_.groups = {scored_root()};
+    auto test = package_.tests.begin();
     for (const Xml node : testset.child("tests").children("test"))
       test++->group = group_named(attribute(node, "group"));
     for (const Xml node : testset.child("groups").children("group")) read_group(node);
 
-    problem_.groups[0].max_score = 0;
-    for (const TestCase& member : problem_.tests) {
+    package_.groups[0].max_score = 0;
+    for (const TestCase& member : package_.tests) {
       for (const size_t index : std::set<size_t>{0, member.group}) {
-        std::optional<double>& total = problem_.groups[index].max_score;
+        std::optional<double>& total = package_.groups[index].max_score;
         total = total && member.max_score ? std::optional(*total + *member.max_score) : std::nullopt;
       }
     }
-    if (problem_.percent_points) score_by_lowest_percentage();
+    if (package_.percent_points) score_by_lowest_percentage();
   }
 
   void read_group(const Xml& node) {
     const size_t index = group_named(attribute(node, "name"));
     std::vector<TestCase*> members;
-    for (TestCase& test : problem_.tests) {
+    for (TestCase& test : package_.tests) {
       if (test.group == index) members.push_back(&test);
     }
     if (members.empty()) {
-      problem_.faults.push_back(fmt::format("the group {} holds no tests", attribute(node, "name")));
+      package_.faults.push_back(fmt::format("the group {} holds no tests", attribute(node, "name")));
     } else if (std::ranges::all_of(members, [](const TestCase* test) { return test->max_score == 0; })) {
       members.back()->max_score = points_of(node);
     }
     if (attribute(node, "points-policy") == "complete-group") {
-      problem_.groups[index].acceptance = Group::Acceptance::if_all_pass;
-      problem_.groups[index].stop_on_failure = true;
+      package_.groups[index].acceptance = Group::Acceptance::if_all_pass;
+      package_.groups[index].stop_on_failure = true;
     }
     for (const Xml dependency : node.child("dependencies").children("dependency")) {
       const size_t required = group_named(attribute(dependency, "group"));
-      problem_.groups[index].required.push_back(required);
+      package_.groups[index].required.push_back(required);
     }
   }
 
   // A complete group earns its points times the lowest percentage of any of its tests.
   void score_by_lowest_percentage() {
-    for (TestCase& test : problem_.tests) {
-      Group& group = problem_.groups[test.group];
+    for (TestCase& test : package_.tests) {
+      Group& group = package_.groups[test.group];
       if (group.acceptance != Group::Acceptance::if_all_pass || group.max_score == 0) continue;
-      group.aggregation = Group::Aggregation::min;
+      group.rule = &score_rules::min;
       test.max_score = group.max_score;
     }
   }
 
-  const Folder& package_;
+  const Folder& tree_;
+  Package& package_;
   fs::path file_;
   pugi::xml_document document_;
   Xml root_;
-  Problem problem_;
 };
+
+Fit detect(const Folder& top) { return top.has_spelling_of("problem.xml") ? Fit::complete : Fit::none; }
+
+Folder scan(const fs::path& root) {
+  Folder tree = scan_folder(root, OutsideLinks::refuse);
+  tree.respell({"problem.xml"});
+  return tree;
+}
+
+void load(Package& package) { PolygonReader(scan(package.root), package).read(); }
 
 }  // namespace
 
-Problem load_polygon(const fs::path& root) {
-  Folder package = scan_folder(root, OutsideLinks::refuse);
-  package.respell({"problem.xml"});
-  return PolygonReader(package).read();
-}
+extern const Format polygon_format{.detect = detect, .load = load, .scan = scan};
 
 }  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+
+#include "judge/model/problem.hpp"
+#include "judge/model/source.hpp"
+
+namespace judge {
+
+struct Build;
+class Sandbox;
+class Task;
+
+// A kind of problem: how a submission is built, and how one test is run. Each file NAME.cpp in types/
+// defines one, as NAME_task.
+struct TaskType {
+  std::string_view name;
+  Build (*build)(const ProblemSpec&, const Source&, Sandbox&, const std::stop_token&);
+  std::unique_ptr<Task> (*open)(const ProblemSpec&, Sandbox&, const std::stop_token&);
+
+  // Output files may be handed in. The inputs are then public, the answers are solutions, and the samples
+  // are not judged.
+  bool takes_outputs = false;
+  // A test's files are then the interactor's secret, and no answer need be computed.
+  bool needs_interactor = false;
+};
+
+const TaskType& task_type(std::string_view name);
+
+}  // namespace judge
