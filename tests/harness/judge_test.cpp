@@ -23,6 +23,15 @@ fs::path JudgeTest::write(const fs::path& relative, std::string_view bytes) cons
   return path(relative);
 }
 
+std::vector<fs::path> JudgeTest::cached(const std::string& name) const {
+  std::vector<fs::path> files;
+  if (!fs::exists(path("cache/entries"))) return files;
+  for (const fs::path& file : list_files(path("cache/entries"))) {
+    if (file.filename() == name) files.push_back(path("cache/entries") / file);
+  }
+  return files;
+}
+
 Outcome JudgeTest::run(const Strings& command, const std::string& input) const {
   return Child(command, environment, folder_.path(), input).wait();
 }
@@ -75,6 +84,18 @@ int main() {{
 }}
 )",
                      declarations, statements);
+}
+
+std::string cpp_program(std::string_view body) {
+  return fmt::format(
+      "#include <unistd.h>\n#include <csignal>\n#include <cstdio>\n#include <cstdlib>\n"
+      "int main(int, char** argv) {{ {} }}\n",
+      body);
+}
+
+std::string sports_answer(int test) {
+  return read_file(build_folder() /
+                   fmt::format("share/judge/problems/sports/data/secret/sports{}.ans", test));
 }
 
 }  // namespace judge::test

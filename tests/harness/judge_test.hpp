@@ -23,6 +23,7 @@ class JudgeTest : public testing::Test {
   fs::path path(const fs::path& relative) const { return folder_ / relative; }
   fs::path write(const fs::path& relative, std::string_view bytes) const;  // makes the folders too
   void use_own_cache() { environment["JUDGE_CACHE"] = path("cache"); }
+  std::vector<fs::path> cached(const std::string& name) const;  // the files of that name in its own cache
 
   Outcome run(const Strings& command, const std::string& input = "") const;
   Outcome judge(Strings arguments, const std::string& input = "") const;
@@ -48,5 +49,11 @@ class JudgeTest : public testing::Test {
 
 // A right solution to ./sum that first runs `statements`. It compiles quickly.
 std::string sum_solution(std::string_view statements = "", std::string_view declarations = "");
+
+// A program whose `main` has this body, and may use `argv`.
+std::string cpp_program(std::string_view body);
+
+// The jury's output for a test of the bundled problem `sports`.
+std::string sports_answer(int test);
 
 }  // namespace judge::test

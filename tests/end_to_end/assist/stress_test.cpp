@@ -96,6 +96,21 @@ TEST_F(Stress, BlamesAFailingGenerator) {
               HasSubstr("the generator gen.cpp printed an invalid input for seed 1"));
 }
 
+TEST_F(Stress, SaysHowManyInputsWereDistinct) {
+  const auto stress_on = [&](const std::string& first_number) {
+    write("gen.cpp",
+          "#include <cstdio>\n#include <cstdlib>\nint main(int, char** argv) { printf(\"%d 1\\n\", " +
+              first_number + "); }");
+    return stress("brute.cpp");
+  };
+  const Outcome fixed = stress_on("4");
+  EXPECT_EQ(fixed.status, 2);
+  EXPECT_THAT(fixed.err, HasSubstr("gen.cpp printed the same input for all"));
+  const Json few = stress_on("atoi(argv[1]) % 3").json();
+  EXPECT_EQ(few["distinct_inputs"], 3);
+  EXPECT_EQ(few["exhausted"], true);
+}
+
 TEST_F(Stress, SaysWhatAProblemLacks) {
   EXPECT_THAT(judge({"stress", "./sum", "wrong.cpp"}).err, HasSubstr("pass --generator"));
   EXPECT_THAT(judge({"stress", "./sum", "wrong.cpp", "--generator", "gen.cpp"}).err,

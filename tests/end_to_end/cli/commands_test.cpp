@@ -71,30 +71,6 @@ TEST_F(Commands, AWrongAnswerShowsItsEvidenceWithoutRawControlCharacters) {
   EXPECT_EQ(judge({"history"}).out.find('\x1b'), std::string::npos);
 }
 
-TEST_F(Commands, HistoryFiltersAndLimits) {
-  for (int i = 0; i < 21; ++i) submit_to_sum(sum_solution(), {"--user", "first"});
-  submit_to_sum(sum_solution("++a;"), {"--user", "=второй"});
-  EXPECT_EQ(judge_json({"history"}).size(), 20U);
-  EXPECT_EQ(judge_json({"history"})[0]["id"], 22);
-  EXPECT_FALSE(judge_json({"history"})[0].contains("tests"));
-  EXPECT_EQ(judge_json({"history", "./sum", "--limit", "0"}).size(), 22U);
-  EXPECT_EQ(judge_json({"history", "sum", "--verdict", "wa"}).size(), 1U);
-  EXPECT_EQ(judge_json({"history", "--user", "first", "--verdict", "WA"}).size(), 0U);
-  EXPECT_EQ(judge_json({"history", "sports"}).size(), 0U);
-  EXPECT_THAT(judge({"history", "--csv"}).out, HasSubstr(",sum,'=второй,WA,"));
-}
-
-TEST_F(Commands, ChangedTestsMakeVerdictsStaleUntilRejudged) {
-  EXPECT_EQ(submit_to_sum(sum_solution())["stale"], false);
-  write("sum/data/secret/1.ans", "3999999993\n");
-  EXPECT_EQ(judge_json({"history"})[0]["stale"], false);
-  write("sum/data/secret/1.ans", "3999999994\n");
-  EXPECT_EQ(judge_json({"history"})[0]["stale"], true);
-  EXPECT_EQ(judge_json({"rejudge", "--stale"})[0]["verdict"], "WA");
-  EXPECT_EQ(judge_json({"rejudge", "--stale"}).size(), 0U);
-  EXPECT_EQ(sql("SELECT group_concat(verdict) FROM judgings"), "AC,WA");
-}
-
 TEST_F(Commands, SourcesAsPeopleSaveThemAreJudgedAndKeptByteForByte) {
   const std::string windows =
       "\xEF\xBB\xBF// \xCF\xF0\xE8\xE2\xE5\xF2  \r\n" + replace_all(trim(sum_solution()), "\n", " \r\n");

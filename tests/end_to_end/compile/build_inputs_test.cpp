@@ -24,10 +24,6 @@ class Inputs : public JudgeTest {
 
   std::string verdict(const Strings& options = {}) const { return submit_to_sum(source, options)["verdict"]; }
 
-  size_t builds() const {
-    return std::ranges::count(list_files(path("cache/entries")), "judge-compile.log", &fs::path::filename);
-  }
-
   std::string source = "#include <extra.h>\n" + sum_solution("a += extra();");
   static constexpr const char* right = "inline int extra() { return 0; }\n";
   static constexpr const char* wrong = "inline int extra() { return 1; }\n";
@@ -53,10 +49,10 @@ TEST_F(Inputs, RejudgingSeesAChangeAndNothingElseCausesABuild) {
   write("own/extra.h", right);
   ASSERT_EQ(verdict(), "AC");
   ASSERT_EQ(verdict(), "AC");  // the first build is not trusted if the header was written just before it
-  const size_t before = builds();
+  const size_t before = cached("judge-compile.log").size();
   write("own/unrelated.h", "");
   ASSERT_EQ(verdict(), "AC");
-  EXPECT_EQ(builds(), before);
+  EXPECT_EQ(cached("judge-compile.log").size(), before);
   write("own/extra.h", wrong);
   judge({"rejudge", "1"});
   EXPECT_EQ(judge_json({"show", "1"})["verdict"], "WA");
@@ -120,8 +116,7 @@ TEST_F(OwnToolchain, ReadsItsSysroot) { EXPECT_EQ(verdict(), "AC"); }
 TEST_F(OwnToolchain, APrecompiledHeaderDependsOnItsOwnInputs) {
   for (const char* person : {"a", "b", "c", "d"}) write(fmt::format("class/{}.cpp", person), source);
   judge({"grade", "class", "--problem", "./sum"});
-  ASSERT_EQ(std::ranges::count(list_files(path("cache/entries")), "judge-opening.h.gch", &fs::path::filename),
-            1);
+  ASSERT_EQ(cached("judge-opening.h.gch").size(), 1U);
   EXPECT_EQ(verdict(), "AC");
   write_file(header, wrong);
   EXPECT_EQ(verdict(), "WA");

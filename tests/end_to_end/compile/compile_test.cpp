@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "judge/compile/gcc/opening.hpp"
 #include "tests/harness/judge_test.hpp"
 
 namespace judge::test {
@@ -16,15 +15,6 @@ class Compile : public JudgeTest {
   void install_compiler(const std::string& script) {
     fs::permissions(write("tools/g++", "#!/bin/sh\n" + script + "\n"), fs::perms::owner_all);
     environment["PATH"] = path("tools").string() + ":/usr/bin:/bin";
-  }
-
-  std::vector<fs::path> cached(const std::string& name) const {
-    std::vector<fs::path> files;
-    if (!fs::exists(path("cache/entries"))) return files;
-    for (const fs::path& file : list_files(path("cache/entries"))) {
-      if (file.filename() == name) files.push_back(path("cache/entries") / file);
-    }
-    return files;
   }
 };
 
@@ -73,106 +63,6 @@ TEST_F(Compile, ALinkErrorCountsOnlyOnceTheUsualLinkerAgrees) {
   const Json result = submit_to_sum("int missing(); int main() { return missing(); }");
   EXPECT_EQ(result["verdict"], "CE");
   EXPECT_THAT(result["compile_log"].get<std::string>(), HasSubstr("undefined reference to `missing()"));
-}
-
-TEST_F(Compile, ADamagedOrDeletedEntryIsRebuilt) {
-  ASSERT_EQ(submit_to_sum(sum_solution())["verdict"], "AC");
-  const fs::path program = cached("judge-program").at(0);
-  const std::string stamp = file_stamp(program);
-  ASSERT_EQ(submit_to_sum(sum_solution())["verdict"], "AC");
-  EXPECT_EQ(file_stamp(program), stamp);
-  const std::function<void()> damages[] = {
-      [&] { write_file(program, std::string(fs::file_size(program), 'x')); },
-      [&] { fs::resize_file(program, 100); }, [&] { fs::remove(program); },
-      [&] {
-        for (const auto& file : list_files(path("cache"))) write("cache" / file, "junk");
-      },
-      [&] { fs::remove_all(path("cache")); }};
-  for (const auto& damage : damages) {
-    damage();
-    const Json result = submit_to_sum(sum_solution());
-    EXPECT_EQ(result["verdict"], "AC");
-    EXPECT_EQ(judge_json({"show", "1"})["stale"], false);
-  }
-}
-
-TEST_F(Compile, TheCacheStaysUnderItsCap) {
-  environment["JUDGE_CACHE_MIB"] = "3";
-  for (int i = 0; i < 10; ++i) ASSERT_EQ(submit_to_sum(sum_solution(std::string(i, ';')))["verdict"], "AC");
-  std::uintmax_t size = 0;
-  for (const fs::path& file : cached("judge-program")) size += fs::file_size(file);
-  EXPECT_GT(size, 0U);
-  EXPECT_LE(size, 3U * MiB);
-}
-
-// Prints what the opening may have changed, so the output shows any difference in meaning.
-constexpr std::string_view witness = R"(
-#define SHOW(macro) std::printf("%s=%s\n", #macro, TEXT(macro))
-#define TEXT(text) #text
-int main() {
-  SHOW(__FAST_MATH__); SHOW(__FINITE_MATH_ONLY__); SHOW(__OPTIMIZE__); SHOW(__OPTIMIZE_SIZE__); SHOW(__SSE4_2__);
-  SHOW(__LINE__); SHOW(__FILE__); SHOW(__COUNTER__); SHOW(__INCLUDE_LEVEL__); SHOW(MINE); SHOW(assert(0));
-  volatile double zero = 0;
-  const double undefined = zero / zero;
-  std::printf("%d %zu\n", undefined != undefined, sizeof(std::vector<int>));
-}
-)";
-
-class Openings : public Compile, public testing::WithParamInterface<const char*> {};
-
-TEST_P(Openings, MeanTheSameWithAndWithoutTheirHeader) {
-  const std::string source = GetParam() + std::string(witness);
-  write("solution.cpp", source);
-  const bool compiles =
-      run({"g++", "-O2", "-std=gnu++20", "-DONLINE_JUDGE", "solution.cpp", "-o", "plain"}).status == 0;
-  if (compiles) write("sum/data/sample/1.ans", run({"./plain"}).out);
-
-  // Four users of one opening make grade precompile it first.
-  for (const char* person : {"a", "b", "c", "d"}) write(fmt::format("class/{}.cpp", person), source);
-  judge({"grade", "class", "--problem", "./sum"});
-  const Json result = submit_to_sum(source, {"--samples", "--checker", "exact"});
-  EXPECT_EQ(result["verdict"], compiles ? "AC" : "CE") << result;
-  if (compiles) {
-    const std::string compiled = read_file(cached("solution.cpp").at(0));
-    EXPECT_EQ(compiled, split_opening(source)->rest);
-    EXPECT_NE(compiled, source);
-  }
-}
-
-INSTANTIATE_TEST_SUITE_P(
-    All, Openings,
-    testing::Values(
-        "\xEF\xBB\xBF/* a\r\n   b */\r\n// c\r\n#include<bits/stdc++.h> // d\r\n#include <bits/stdc++.h>\r\n",
-        "#pragma GCC optimize(\"Ofast\")\n#pragma GCC target(\"sse4.2\")\n#include <bits/stdc++.h>\n",
-        "#include <cstdio>\n#pragma GCC optimize(\"Os\")\n#include <vector>\n",
-        "#define _GLIBCXX_DEBUG\n#include <cstdio>\n#include <vector>\n",
-        "#ifdef LOCAL\n#include \"debug.h\"\n#else\n#define MINE 5\n#endif\n#include <cstdio>\n#include "
-        "<vector>\n",
-        "#include <cassert>\n#define NDEBUG\n#include <cstdio>\n#include <vector>\n",
-        "#include <cstdio>\n// \\\n#include <cassert>\n#include <vector>\n",
-        "#include <cstdio>\n#include <vector>\n#define MINE __LINE__\n#include <cassert>\n",
-        "#define int long long\n#include <cstdio>\n#include <vector>\n",
-        "#include <cstdio>\n/*\n#include <vector>\n*/\n"));
-
-TEST_F(Compile, ASourceThatIncludesItselfKeepsItsOpening) {
-  const std::string again = "#include <bits/stdc++.h>\n#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n";
-  ASSERT_EQ(submit_to_sum(again + sum_solution() + "#endif\n")["verdict"], "AC");
-  EXPECT_TRUE(read_file(cached("solution.cpp").at(0)).starts_with(again));
-}
-
-TEST_F(Compile, AnOpeningIsPrecompiledInTheBackgroundOnceSeen) {
-  environment.erase("JUDGE_BACKGROUND");
-  const std::string opening = "#include <iostream>\n#include <regex>\n#include <future>\n";
-  ASSERT_EQ(submit_to_sum(opening + sum_solution())["verdict"], "AC");
-  ASSERT_TRUE(eventually([&] { return !cached("judge-opening.h.gch").empty(); }));
-
-  const Json wrong = submit_to_sum("\n\n" + opening + sum_solution("std::cout << std::regex();"));
-  EXPECT_THAT(wrong["compile_log"].get<std::string>(), HasSubstr("solution.cpp:11:"));
-  EXPECT_THAT(wrong["compile_log"].get<std::string>(), Not(HasSubstr("judge-opening")));
-
-  environment["JUDGE_BACKGROUND"] = "0";
-  fs::resize_file(cached("judge-opening.h.gch").at(0), 1 * MiB);
-  EXPECT_EQ(submit_to_sum(opening + sum_solution(";"))["verdict"], "AC");
 }
 
 }  // namespace

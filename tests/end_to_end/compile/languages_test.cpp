@@ -100,5 +100,32 @@ TEST_F(Languages, ABadFieldIsNamed) {
   }
 }
 
+TEST_F(Languages, EveryLanguageRunsWithNothingRefused) {
+  const std::string c =
+      "#include <math.h>\n#include <stdio.h>\nint main() { long long a, new; scanf(\"%lld %lld\", &a, &new); "
+      "printf(\"%.0f\\n\", floor(a + new + sin(a) * 0 + 0.5)); }";
+  const std::string python =
+      "# coding: cp1251\n# \xCF\xF0\xE8\nimport hashlib, sys, random, math, heapq, decimal, threading, "
+      "collections, "
+      "datetime\nsys.setrecursionlimit(10**6)\n"
+      "threading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(sum(map(int, "
+      "open(0).read().split())))).start()";
+  for (const Json& result :
+       {submit_to_sum(c, {}, "A.C"), submit_to_sum(python, {}, "random.py"),
+        submit_to_sum(sum_solution("static_assert(__cplusplus == 201703);"), {"--language", "cpp17"}),
+        submit_to_sum(sum_solution("static_assert(__cplusplus > 202002);"), {"--language", "cpp23"})}) {
+    EXPECT_EQ(result["verdict"], "AC") << result;
+    EXPECT_EQ(message_of(result), "");
+  }
+}
+
+TEST_F(Languages, AUserCanAddALanguage) {
+  write("home/languages.yaml", "shell:\n  extensions: [sh]\n  run: [sh, \"{main}\"]\n");
+  EXPECT_EQ(submit_to_sum("read a b; echo $((a + b))", {}, "a.sh")["verdict"], "AC");
+  write("home/languages.yaml", "shell:\n  extension: [sh]\n");
+  EXPECT_THAT(judge({"submit", "./sum", "a.sh"}).err,
+              HasSubstr("languages.yaml: shell.extension is not a known field"));
+}
+
 }  // namespace
 }  // namespace judge::test

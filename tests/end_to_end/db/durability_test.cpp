@@ -103,6 +103,13 @@ TEST_F(Durability, ManySubmittersOnANewHomeAllSucceed) {
   EXPECT_EQ(ids.size(), 32U);
 }
 
+TEST_F(Durability, ASubmissionIsJudgedByOneProcessAtATime) {
+  const auto first = start_endless_run();
+  const Outcome second = judge({"rejudge", "1", "--json"});
+  EXPECT_EQ(second.status, 2);
+  EXPECT_THAT(second.out, HasSubstr("is being judged"));
+}
+
 TEST_F(Durability, AnInterruptLeavesNoProcessOrTemporaryFile) {
   const auto child = start_endless_run();
   EXPECT_GT(processes_left(), 0U);
@@ -122,15 +129,6 @@ TEST_F(Durability, AKilledJudgeLeavesNothingRunningAndItsWorkShowsAsInterrupted)
   write_sum_problem("{time_limit: 0.01}");
   EXPECT_EQ(judge_json({"rejudge", "--stale"})[0]["verdict"], "TLE");
   EXPECT_TRUE(fs::is_empty(path("cache/tmp")));
-}
-
-TEST_F(Durability, DeletingTheCacheDuringARunChangesNoVerdict) {
-  write("slow.cpp", sum_solution("std::fopen(\"started\", \"w\"); usleep(700000);", "#include <unistd.h>"));
-  const auto child = start_judge({"submit", "./sum", "slow.cpp", "--jobs", "1"});
-  ASSERT_TRUE(eventually([&] { return !run({"find", "cache", "-name", "started"}).out.empty(); }));
-  fs::rename(path("cache"), path("deleted"));
-  const Outcome outcome = child->wait();
-  EXPECT_EQ(outcome.status, 0) << outcome;
 }
 
 TEST_F(Durability, AJudgeErrorIsMendedWithTheStaleVerdicts) {

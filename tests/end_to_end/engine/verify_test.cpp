@@ -127,5 +127,34 @@ TEST_F(Verify, GivesAValidatorTheTestsFiles) {
   EXPECT_THAT(faults(), IsEmpty());
 }
 
+// Starts from an empty package.
+using VerifyPackage = PackageTest;
+
+TEST_F(VerifyPackage, FindsEmptyGroupsDuplicatesAndTwoTimeLimits) {
+  put_metadata();
+  put_test("secret/1", 1);
+  put("submissions/accepted/a.py", right());
+  put_test("secret/2", 1);
+  put(".timelimit", "4\n");
+  put("data/secret/hard/test_group.yaml", "");
+  const Json found = judge_json({"verify", "./p"});
+  EXPECT_EQ(found["faults"], Json::array({"data/secret/hard holds no tests"}));
+  EXPECT_THAT(found["warnings"].dump(), HasSubstr("secret/2 is a duplicate of secret/1"));
+  EXPECT_THAT(found["warnings"].dump(),
+              HasSubstr(".timelimit gives a time limit of 4 s, but the one that applies is 1 s"));
+}
+
+TEST_F(VerifyPackage, ALegacyWrongSolutionMayFailOtherwiseOnceItIsDecided) {
+  put("problem.yaml", "type: scoring\nlimits: {time_limit: 0.3}\n");
+  put("data/secret/testdata.yaml", "on_reject: continue\n");
+  put_test("secret/a/1", 1);
+  put_test("secret/b/1", 2);
+  put("submissions/accepted/a.py", right());
+  put("submissions/wrong_answer/w.py", "n = int(input())\nwhile n == 2: pass\nprint(0)");
+  const Json found = judge_json({"verify", "./p"});
+  EXPECT_EQ(found["faults"], Json::array());
+  EXPECT_THAT(found["warnings"].dump(), HasSubstr("TLE on secret/b/1"));
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -117,16 +117,6 @@ TEST_F(IcpcPackage, DerivesAMissingTimeLimitAndRemembersIt) {
   EXPECT_EQ(judge_json({"show", first["id"].dump()})["stale"], false);
 }
 
-TEST_F(IcpcPackage, AVerdictGoesStaleWithTheTestsButNotWithTheStatement) {
-  put_metadata();
-  put_test("secret/1", 1);
-  const std::string id = submit(right())["id"].dump();
-  put("statement/problem.en.md", "Double it.\n");
-  EXPECT_EQ(judge_json({"show", id})["stale"], false);
-  put_test("secret/1", 2);
-  EXPECT_EQ(judge_json({"show", id})["stale"], true);
-}
-
 TEST_F(IcpcPackage, FollowsLinksWithinAndRefusesThoseThatLeave) {
   put_metadata();
   put_test("sample/1", 1);
@@ -201,22 +191,6 @@ TEST_F(PlainFolder, NeedsNoSettingsAndTakesFilesAsPeopleSaveThem) {
   put("тест 3.ans", "2\n");
   EXPECT_THAT(test_names(), ElementsAre("2", "10", "тест 3"));
   EXPECT_EQ(grade(right()), "AC 100/100");
-}
-
-TEST_F(PlainFolder, TakesItsComparerFromFlags) {
-  put("1.in", "");
-  put("1.out", "1 2\n");
-  const auto verdict = [&](const std::string& output, const Strings& flags) {
-    return submit("print('" + output + "')", "./p", flags)["verdict"];
-  };
-  EXPECT_EQ(verdict("1\\n2", {}), "AC");
-  EXPECT_EQ(verdict("1\\n2", {"--checker", "lines"}), "WA");
-  EXPECT_EQ(verdict("1 2 ", {"--checker", "lines"}), "AC");
-  EXPECT_EQ(verdict("1 2 ", {"--checker", "exact"}), "WA");
-  EXPECT_EQ(verdict("1 2.01", {"--checker", "float"}), "WA");
-  EXPECT_EQ(verdict("1 2.01", {"--tolerance", "0.1"}), "AC");
-  EXPECT_EQ(verdict("3", {"--checker", write("any.py", "exit(42)")}), "AC");
-  EXPECT_EQ(verdict("3", {"--checker", write("any.cpp", "// as if with testlib.h\nint main() {}")}), "AC");
 }
 
 }  // namespace

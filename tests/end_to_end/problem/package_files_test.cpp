@@ -12,10 +12,6 @@ class PackageFiles : public PackageTest {
     EXPECT_THAT(refusal(), HasSubstr(cause));
     fs::remove(path("p/" + file));
   }
-
-  std::string verdict(const std::string& output, const Strings& options) const {
-    return submit("print('" + output + "')", "./p", options)["verdict"];
-  }
 };
 
 TEST_F(PackageFiles, SettingsAreReadHoweverTheirFileIsSpelt) {
@@ -55,20 +51,6 @@ TEST_F(PackageFiles, TestDataThatWouldNotBeUsedIsRefused) {
   put("data/manual/by-hand.ans", "2\n");
   EXPECT_EQ(test_names().size(), 1U);
   expect_refusal_with("data/manual/by-hand.in", "5\n", "only data/sample and data/secret are judged");
-}
-
-TEST_F(PackageFiles, EachComparerFlagChangesOneThing) {
-  put_metadata();
-  put("data/secret/1.ans", "Yes 1.5\n");
-  EXPECT_EQ(verdict("YES 1.501", {"--tolerance", "0.01"}), "AC");
-  EXPECT_EQ(verdict("YES 1.5", {"--checker", "tokens"}), "AC");
-  EXPECT_EQ(verdict("YES 1.5", {"--checker", "lines"}), "WA");
-  EXPECT_EQ(verdict("YES 1.5", {"--checker", "lines", "--ignore-case"}), "AC");
-  put("data/secret/test_group.yaml", "output_validator_args: [case_sensitive, float_tolerance, '0.1']\n");
-  EXPECT_EQ(verdict("YES 1.5", {"--tolerance", "0.01"}), "WA");
-  EXPECT_EQ(verdict("Yes 1.55", {"--tolerance", "0.01"}), "WA");
-  EXPECT_EQ(verdict("YES 1.55", {"--ignore-case"}), "AC");
-  EXPECT_EQ(judge_json({"rejudge", "7"})[0]["verdict"], "AC");
 }
 
 TEST_F(PackageFiles, AToleranceWithoutItsMinusSignIsRefused) {
@@ -142,32 +124,6 @@ TEST_F(PackageFiles, AnInteractiveProblemWithoutItsInteractorIsShownButNotJudged
   put_metadata("type: interactive\n");
   EXPECT_EQ(judge({"statement", "./p"}).status, 0);
   EXPECT_THAT(refusal({"submit", "./p", write("a.py", right())}), HasSubstr("without an interactor"));
-}
-
-TEST_F(PackageFiles, VerifyFindsEmptyGroupsDuplicatesAndTwoTimeLimits) {
-  put_metadata();
-  put("submissions/accepted/a.py", right());
-  put_test("secret/2", 1);
-  put(".timelimit", "4\n");
-  put("data/secret/hard/test_group.yaml", "");
-  const Json found = judge_json({"verify", "./p"});
-  EXPECT_EQ(found["faults"], Json::array({"data/secret/hard holds no tests"}));
-  EXPECT_THAT(found["warnings"].dump(), HasSubstr("secret/2 is a duplicate of secret/1"));
-  EXPECT_THAT(found["warnings"].dump(),
-              HasSubstr(".timelimit gives a time limit of 4 s, but the one that applies is 1 s"));
-}
-
-TEST_F(PackageFiles, ALegacyWrongSolutionMayFailOtherwiseOnceItIsDecided) {
-  fs::remove_all(path("p/data"));
-  put("problem.yaml", "type: scoring\nlimits: {time_limit: 0.3}\n");
-  put("data/secret/testdata.yaml", "on_reject: continue\n");
-  put_test("secret/a/1", 1);
-  put_test("secret/b/1", 2);
-  put("submissions/accepted/a.py", right());
-  put("submissions/wrong_answer/w.py", "n = int(input())\nwhile n == 2: pass\nprint(0)");
-  const Json found = judge_json({"verify", "./p"});
-  EXPECT_EQ(found["faults"], Json::array());
-  EXPECT_THAT(found["warnings"].dump(), HasSubstr("TLE on secret/b/1"));
 }
 
 }  // namespace

@@ -103,5 +103,11 @@ TEST_F(AddTest, AnArchiveCannotWriteOutsideItsFolder) {
   EXPECT_FALSE(fs::exists(path("escaped.in")));
 }
 
+TEST_F(AddTest, ATestIsNamedAfterAFileInAnyEncoding) {
+  expect_refused({write("good.in", valid_input), "--name", "caf\xE9"}, "use UTF-8");
+  ASSERT_EQ(add({write("caf\xE9.in", valid_input)}).status, 0);
+  EXPECT_EQ(added().at(0)["name"], "added/caf_");
+}
+
 }  // namespace
 }  // namespace judge::test

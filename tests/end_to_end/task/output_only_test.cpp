@@ -1,3 +1,4 @@
+#include "judge/os/archive.hpp"
 #include "tests/harness/package_test.hpp"
 
 namespace judge::test {
@@ -68,6 +69,63 @@ TEST_F(OutputOnly, OutputsBesideASourceAreScoredInEitherOrder) {
     EXPECT_THAT(outcome.err, HasSubstr("a.py: it is a source"));
   }
   EXPECT_EQ(judge_json({"grade", "class", "--problem", "./p"})["people"][0]["total"], 100);
+}
+
+// The bundled output-only problem.
+using Sports = JudgeTest;
+
+TEST_F(Sports, FilesAFolderAndAZipScoreAlike) {
+  Strings command{"submit", "sports"};
+  for (int test = 1; test <= 10; ++test)
+    command.push_back(write(fmt::format("work/top/sports{}.out", test), sports_answer(test)));
+  zip_folder(path("work"), path("work.zip"));
+  for (const Strings& way :
+       {command, Strings{"submit", "sports", "work"}, Strings{"submit", "sports", "work.zip"}}) {
+    const Json result = judge_json(way);
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_EQ(result["score"], 100);
+    EXPECT_EQ(result["tests"][1]["name"], "secret/sports2");
+  }
+}
+
+TEST_F(Sports, AMissingOrIllegalFileScoresNothingAndHistoryKeepsTheBest) {
+  write("first/SPORTS1.OUT", "\xEF\xBB\xBF" + replace_all(trim(sports_answer(1)), "\n", " \r\n"));
+  write("first/sports2.out", "-5\n");
+  write("first/sports3.out", sports_answer(3) + std::string(1 * MiB, ' '));
+  const Json result = judge_json({"submit", "sports", "first"});
+  EXPECT_EQ(result["verdict"], "PA");
+  EXPECT_EQ(result["score"], 10);
+  EXPECT_EQ(result["tests"][2]["score"], 0);
+  EXPECT_EQ(result["tests"][3]["message"], "sports4.out was not submitted");
+  EXPECT_EQ(judge({"submit", "sports", write("sports2.out", sports_answer(2))}).status, 1);
+  EXPECT_THAT(judge({"history", "sports"}).out, testing::ContainsRegex("Together +20/100"));
+}
+
+TEST_F(Sports, AmbiguousOrUnnamedFilesAreRefused) {
+  EXPECT_THAT(judge({"submit", "sports", write("answer.txt", "1")}).err, HasSubstr("sports1.out"));
+  EXPECT_THAT(judge({"submit", "sports", write("a/sports1.out", "1"), write("b/Sports1.out", "2")}).err,
+              HasSubstr("same test"));
+}
+
+TEST_F(Sports, TheInputsCanBeWrittenOut) {
+  EXPECT_EQ(judge_json({"inputs", "sports", "work"})["written"].size(), 10U);
+  write("work/sports1.in", "mine");
+  EXPECT_EQ(judge({"inputs", "sports", "work"}).status, 2);
+  EXPECT_EQ(read_file(path("work/sports1.in")), "mine");
+}
+
+// Month i of this test is satisfied just when x >= i, so the output x satisfies x months.
+TEST_F(Sports, AnAddedTestIsWorthTenPointsByEveryRowOfTheTable) {
+  std::string input = "1 10\n";
+  for (int month = 1; month <= 10; ++month) input += fmt::format("1 1 {}\n", month);
+  write("steps.in", input + "7\n6\n5\n4\n3\n2\n1\n0\n");
+  EXPECT_EQ(judge({"add-test", "sports", "steps.in", write("weak.ans", "9\n")}).status, 2);
+  ASSERT_EQ(judge({"add-test", "sports", "steps.in"}).status, 0);
+  for (int months = 0; months <= 10; ++months) {
+    const Json result = judge_json({"submit", "sports", write("steps.out", std::to_string(months))});
+    EXPECT_EQ(result["score"], std::max(months, 2));
+    EXPECT_EQ(result["max_score"], 110);
+  }
 }
 
 }  // namespace

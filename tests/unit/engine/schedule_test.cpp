@@ -7,8 +7,6 @@
 #include <random>
 #include <thread>
 
-#include "judge/model/verdict_rules.hpp"
-
 namespace judge {
 namespace {
 
@@ -44,14 +42,6 @@ TEST(Schedule, ABorderlineTimeoutIsRunAgainAlone) {
   EXPECT_EQ(attempts, 2);
   ASSERT_EQ(results.size(), 12U);
   for (const TestResult& result : results) EXPECT_EQ(result.verdict, Verdict::AC);
-}
-
-TEST(Schedule, ATimeoutIsBorderlineOnlyIfSharingCouldExplainIt) {
-  RunOutcome run;
-  run.cpu_time = 1100ms;
-  EXPECT_TRUE(is_borderline(run, {1s}, 1100ms));
-  EXPECT_FALSE(is_borderline(run, {1s}, 20ms));
-  EXPECT_FALSE(is_borderline(run, {2s}, 1100ms));
 }
 
 TEST(Schedule, ResultsAreThoseOfOneJobWhateverTheTiming) {

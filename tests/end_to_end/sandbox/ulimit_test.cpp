@@ -1,11 +1,5 @@
 // What the user's shell does to the judge is never the solution's fault.
 
-#include <fmt/core.h>
-
-#include <csignal>
-#include <fstream>
-#include <thread>
-
 #include "tests/harness/judge_test.hpp"
 
 namespace judge::test {
@@ -58,6 +52,14 @@ TEST_F(Ulimits, OnTheStack) {
                                             "#include <thread>"));
 }
 
+TEST_F(Ulimits, OnTheMainThreadsStack) {
+  const fs::path deep = source_folder() / "tests/fixtures/verdict_cases/AC-deep-recursion.cpp";
+  EXPECT_EQ(run({"prlimit", "--stack=8000000:", judge_binary(), "submit", "./sum", deep}).status, 0);
+  const Outcome capped = run({"prlimit", "--stack=8000000", judge_binary(), "submit", "./sum", deep});
+  EXPECT_EQ(capped.status, 3);
+  EXPECT_THAT(capped.out, HasSubstr("ulimit"));
+}
+
 TEST_F(Ulimits, OnFileSize) {
   expect_only_hard_limit_fails("--fsize=400000", "-f", sum_solution());  // the linker's
   expect_only_hard_limit_fails("--fsize=400000", "-f", in_python("print(' ' * 500000)"), "a.py");
@@ -102,77 +104,6 @@ TEST_F(Ulimits, LeaveASolutionItsOwnFailures) {
   EXPECT_EQ(verdict("*(volatile int*)a = 1;"), "RE");
   EXPECT_EQ(verdict("for (;;) std::printf(\"%.0s\", (char*)std::memset(new char[1 << 20], 1, 1 << 20));"),
             "MLE");
-}
-
-std::vector<pid_t> with_descendants(pid_t process) {
-  std::vector<pid_t> tree{process};
-  std::error_code gone;
-  for (const auto& thread : fs::directory_iterator(fmt::format("/proc/{}/task", process), gone)) {
-    std::ifstream children(thread.path() / "children");
-    for (pid_t child = 0; children >> child;)
-      std::ranges::copy(with_descendants(child), std::back_inserter(tree));
-  }
-  return tree;
-}
-
-class Stopping : public JudgeTest {
- protected:
-  Stopping() {
-    use_own_cache();
-    write_sum_problem("{time_limit: 0.2, validation_time: 1}");
-  }
-
-  void make_interactive(const std::string& interactor) {
-    write("sum/problem.yaml", read_file(path("sum/problem.yaml")) + "type: interactive\n");
-    write("sum/output_validator/interact.py", interactor);
-  }
-
-  // Stops the judge, or its whole tree, for a while once the solution has started.
-  Json submit_with_pause(const std::string& statements, bool whole_tree, Duration pause) {
-    write("a.cpp", sum_solution("std::fopen(\"started\", \"w\"); " + statements, "#include <unistd.h>"));
-    const auto child = start_judge({"submit", "./sum", "a.cpp", "--samples", "--json"});
-    EXPECT_TRUE(eventually([&] {
-      return !child->output_so_far().empty() ||
-             std::ranges::any_of(with_descendants(child->pid()), [](pid_t process) {
-               return access(fmt::format("/proc/{}/cwd/started", process).c_str(), F_OK) == 0;
-             });
-    }));
-    const std::vector<pid_t> stopped =
-        whole_tree ? with_descendants(child->pid()) : std::vector{child->pid()};
-    for (const pid_t process : stopped) kill(process, SIGSTOP);
-    std::this_thread::sleep_for(pause);
-    for (const pid_t process : stopped) kill(process, SIGCONT);
-    return child->wait().json();
-  }
-
-  std::string message_for(const std::string& statements) {
-    const Json result = submit_to_sum(sum_solution(statements, "#include <unistd.h>\n#include <csignal>"),
-                                      {"--samples", "--time-limit", "0.1"});
-    EXPECT_EQ(result["verdict"], "TLE") << statements;
-    return result["tests"][0]["message"];
-  }
-};
-
-TEST_F(Stopping, TheWholeTreeCostsTheSolutionNothing) {
-  EXPECT_EQ(submit_with_pause("for (int i = 0; i < 30; ++i) usleep(10000);", true, 2s)["verdict"], "AC");
-}
-
-TEST_F(Stopping, TheJudgeAloneCostsTheInteractorNothing) {
-  make_interactive("import sys\nprint(1, 2, flush=True)\nexit(42 if sys.stdin.read() == '3\\n' else 43)\n");
-  EXPECT_EQ(submit_with_pause("usleep(300000);", false, 7s)["verdict"], "AC");
-}
-
-TEST_F(Stopping, ItselfGainsASolutionNothing) {
-  EXPECT_THAT(message_for("for (;;) raise(SIGSTOP), usleep(100000);"), HasSubstr("wall-clock"));
-}
-
-TEST_F(Stopping, ByTheWallClockSaysWhatTheSolutionWasDoing) {
-  make_interactive(
-      "import sys\nprint(1, 2, flush=True)\nif input() == 'flood': print(' ' * 2**21)\nsys.stdin.read()\n");
-  EXPECT_THAT(message_for("sleep(60);"), testing::EndsWith("it was sleeping"));
-  EXPECT_THAT(message_for("std::scanf(\"%lld\", &a);"), HasSubstr("is its output flushed?"));
-  EXPECT_THAT(message_for("for (;;) std::puts(\"flood\");"),
-              testing::AllOf(HasSubstr("blocked writing"), Not(HasSubstr("flush"))));
 }
 
 }  // namespace

@@ -219,6 +219,31 @@ TEST_P(Confinement, APackagesOwnScriptsAreConfinedToo) {
 
 INSTANTIATE_TEST_SUITE_P(Abi, Confinement, testing::Values(1, 3, 99), testing::PrintToStringParamName());
 
+using ConfinedByDefault = JudgeTest;
+
+TEST_F(ConfinedByDefault, OrdinaryContestHabitsWork) {
+  write_sum_problem();
+  const Json result = submit_to_sum(R"(#include <bits/stdc++.h>
+#include <sys/resource.h>
+int main() {
+  rlimit stack{1ULL << 32, RLIM_INFINITY};
+  if (setrlimit(RLIMIT_STACK, &stack) != 0 || std::thread::hardware_concurrency() == 0) return 2;
+  std::mt19937 random(std::random_device{}() ^ std::chrono::steady_clock::now().time_since_epoch().count());
+  std::time_t now = std::time(nullptr);
+  std::cerr << std::asctime(std::localtime(&now)) << random();
+  std::setlocale(LC_ALL, "Russian");
+  std::locale wide("C.UTF-8");
+  std::jthread idle([](std::stop_token stop) { while (!stop.stop_requested()) std::this_thread::sleep_for(std::chrono::milliseconds(1)); });
+  for (int i = 0; i < 100; ++i) if (!(std::ofstream("debug.txt", std::ios::app) << "notes")) return 4;
+  if (std::ifstream("input.txt") || !std::freopen("/dev/stdin", "r", stdin) || !std::freopen("/dev/stdout", "w", stdout)) return 3;
+  long long a, b;
+  std::cin >> a >> b;
+  std::cout << std::async(std::launch::async, [&] { return a + b; }).get() << std::endl;
+  std::system("pause");
+})");
+  EXPECT_EQ(result["verdict"], "AC") << result;
+}
+
 using NoLandlock = JudgeTest;
 
 TEST_F(NoLandlock, RefusesUnlessToldAndThenRecordsIt) {

@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include "tests/harness/judge_test.hpp"
+
+namespace judge::test {
+namespace {
+
+class Precompiled : public JudgeTest {
+ protected:
+  Precompiled() {
+    use_own_cache();
+    write_sum_problem();
+  }
+};
+
+// Prints what the opening may have changed, so the output shows any difference in meaning.
+constexpr std::string_view witness = R"(
+#define SHOW(macro) std::printf("%s=%s\n", #macro, TEXT(macro))
+#define TEXT(text) #text
+int main() {
+  SHOW(__FAST_MATH__); SHOW(__FINITE_MATH_ONLY__); SHOW(__OPTIMIZE__); SHOW(__OPTIMIZE_SIZE__); SHOW(__SSE4_2__);
+  SHOW(__LINE__); SHOW(__FILE__); SHOW(__COUNTER__); SHOW(__INCLUDE_LEVEL__); SHOW(MINE); SHOW(assert(0));
+  volatile double zero = 0;
+  const double undefined = zero / zero;
+  std::printf("%d %zu\n", undefined != undefined, sizeof(std::vector<int>));
+}
+)";
+
+class Openings : public Precompiled, public testing::WithParamInterface<const char*> {};
+
+TEST_P(Openings, MeanTheSameWithAndWithoutTheirHeader) {
+  const std::string source = GetParam() + std::string(witness);
+  write("solution.cpp", source);
+  const bool compiles =
+      run({"g++", "-O2", "-std=gnu++20", "-DONLINE_JUDGE", "solution.cpp", "-o", "plain"}).status == 0;
+  if (compiles) write("sum/data/sample/1.ans", run({"./plain"}).out);
+
+  // Four users of one opening make grade precompile it first.
+  for (const char* person : {"a", "b", "c", "d"}) write(fmt::format("class/{}.cpp", person), source);
+  judge({"grade", "class", "--problem", "./sum"});
+  const Json result = submit_to_sum(source, {"--samples", "--checker", "exact"});
+  EXPECT_EQ(result["verdict"], compiles ? "AC" : "CE") << result;
+  if (compiles) {
+    EXPECT_NE(read_file(cached("solution.cpp").at(0)), source);  // a header stood in for its opening
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    All, Openings,
+    testing::Values(
+        "\xEF\xBB\xBF/* a\r\n   b */\r\n// c\r\n#include<bits/stdc++.h> // d\r\n#include <bits/stdc++.h>\r\n",
+        "#pragma GCC optimize(\"Ofast\")\n#pragma GCC target(\"sse4.2\")\n#include <bits/stdc++.h>\n",
+        "#include <cstdio>\n#pragma GCC optimize(\"Os\")\n#include <vector>\n",
+        "#define _GLIBCXX_DEBUG\n#include <cstdio>\n#include <vector>\n",
+        "#ifdef LOCAL\n#include \"debug.h\"\n#else\n#define MINE 5\n#endif\n#include <cstdio>\n#include "
+        "<vector>\n",
+        "#include <cassert>\n#define NDEBUG\n#include <cstdio>\n#include <vector>\n",
+        "#include <cstdio>\n// \\\n#include <cassert>\n#include <vector>\n",
+        "#include <cstdio>\n#include <vector>\n#define MINE __LINE__\n#include <cassert>\n",
+        "#define int long long\n#include <cstdio>\n#include <vector>\n",
+        "#include <cstdio>\n/*\n#include <vector>\n*/\n"));
+
+TEST_F(Precompiled, ASourceThatIncludesItselfKeepsItsOpening) {
+  const std::string again = "#include <bits/stdc++.h>\n#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n";
+  ASSERT_EQ(submit_to_sum(again + sum_solution() + "#endif\n")["verdict"], "AC");
+  EXPECT_TRUE(read_file(cached("solution.cpp").at(0)).starts_with(again));
+}
+
+TEST_F(Precompiled, AnOpeningIsPrecompiledInTheBackgroundOnceSeen) {
+  environment.erase("JUDGE_BACKGROUND");
+  const std::string opening = "#include <iostream>\n#include <regex>\n#include <future>\n";
+  ASSERT_EQ(submit_to_sum(opening + sum_solution())["verdict"], "AC");
+  ASSERT_TRUE(eventually([&] { return !cached("judge-opening.h.gch").empty(); }));
+
+  const Json wrong = submit_to_sum("\n\n" + opening + sum_solution("std::cout << std::regex();"));
+  EXPECT_THAT(wrong["compile_log"].get<std::string>(), HasSubstr("solution.cpp:11:"));
+  EXPECT_THAT(wrong["compile_log"].get<std::string>(), Not(HasSubstr("judge-opening")));
+
+  environment["JUDGE_BACKGROUND"] = "0";
+  fs::resize_file(cached("judge-opening.h.gch").at(0), 1 * MiB);
+  EXPECT_EQ(submit_to_sum(opening + sum_solution(";"))["verdict"], "AC");
+}
+
+}  // namespace
+}  // namespace judge::test
