@@ -1,4 +1,4 @@
-"""Drives the pages in headless Chromium. Usage: web_browser_test.py PATH_OF_JUDGE"""
+"""Drives the pages in headless Chromium. Usage: pages_test.py PATH_OF_JUDGE"""
 
 import json
 import os
@@ -48,7 +48,7 @@ class Pages(unittest.TestCase):
         folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         environment = os.environ | {
             "JUDGE_HOME": str(folder / "home"),
-            "JUDGE_CACHE": str(cls.judge.parents[1] / "tests/cache"),
+            "JUDGE_CACHE": os.environ.get("JUDGE_TEST_CACHE", str(folder / "cache")),
             "JUDGE_BACKGROUND": "0",
         }
         command = [cls.judge, "serve", "--no-open", "--port", "0"]
@@ -69,7 +69,7 @@ class Pages(unittest.TestCase):
     def find(self, selector, text=""):
         """Waits for an element that holds the text."""
         script = "return [...document.querySelectorAll(arguments[0])].find(e => e.textContent.includes(arguments[1]))"
-        wait = WebDriverWait(self.browser, 120, poll_frequency=0.05)
+        wait = WebDriverWait(self.browser, 300, poll_frequency=0.05)
         return wait.until(lambda browser: browser.execute_script(script, selector, text), f"no {selector} with {text}")
 
     def count(self, selector):

@@ -40,7 +40,7 @@ class Child {
   Descriptor err_ = memory_file();
 };
 
-// Polls for up to a minute.
+// Polls for up to five minutes: only a failing test waits that long, however busy the machine is.
 bool eventually(const std::function<bool()>& condition);
 
 }  // namespace judge::test

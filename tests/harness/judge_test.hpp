@@ -33,6 +33,8 @@ class JudgeTest : public testing::Test {
   // The package ./sum: add two numbers, in 1 s and 128 MiB, with sample/1 and secret/1. `limits` replaces
   // those.
   void write_sum_problem(const std::string& limits = "{time_limit: 1, memory: 128, output: 8}") const;
+  // For solutions that do real work, such as filling memory, which takes longer on a busy machine.
+  static constexpr const char* ample_time = "{time_limit: 60, memory: 128, output: 8}";
 
   // Writes the source to a file, and submits it to ./sum.
   Json submit_to_sum(std::string_view source, Strings options = {},

@@ -22,7 +22,7 @@ int main() {
 class Stress : public JudgeTest {
  protected:
   Stress() {
-    write_sum_problem();
+    write_sum_problem(ample_time);
     write("gen.cpp", generator);
     write("brute.cpp", sum_solution());
     write("wrong.cpp", sum_solution("if (a > 100) ++a;"));
@@ -30,21 +30,29 @@ class Stress : public JudgeTest {
 
   void add_validator() const { write("sum/input_validators/validate.cpp", validator); }
 
+  // By default the search and the shrinking end when they are done, and not by the clock.
+  Outcome stress_with(Strings arguments) const {
+    for (const std::string bound : {"--seconds", "--shrink-seconds"}) {
+      if (std::ranges::count(arguments, bound) == 0) arguments.insert(arguments.end(), {bound, "600"});
+    }
+    arguments.insert(arguments.begin(), {"stress", "--json"});
+    return judge(arguments);
+  }
+
   Outcome stress(const std::string& solution, Strings options = {}) const {
-    options.insert(options.begin(), {"stress", "./sum", solution, "--generator", "gen.cpp", "--reference",
-                                     "brute.cpp", "--json"});
-    return judge(options);
+    options.insert(options.begin(),
+                   {"./sum", solution, "--generator", "gen.cpp", "--reference", "brute.cpp"});
+    return stress_with(options);
   }
 
   Json stress_bundled(const std::string& problem, const std::string& solution) const {
-    return judge_json(
-        {"stress", problem, source_folder() / "reference" / problem / solution, "--shrink-seconds", "60"});
+    return stress_with({problem, source_folder() / "reference" / problem / solution}).json();
   }
 };
 
 TEST_F(Stress, ShrinksToTheEdgeOfTheFaultAndOfTheValidator) {
   add_validator();
-  const Outcome outcome = stress("wrong.cpp", {"--shrink-seconds", "60"});
+  const Outcome outcome = stress("wrong.cpp");
   EXPECT_EQ(outcome.status, 1);
   const Json report = outcome.json();
   EXPECT_EQ(report["found"], true);
@@ -123,7 +131,7 @@ TEST_F(Stress, NeedsNoReferenceOnAnInteractiveProblem) {
         "import sys\na, b = map(int, open(sys.argv[1]).read().split())\nprint(a, b, flush=True)\n"
         "exit(42 if int(input()) == a + b else 43)\n");
   const Json report =
-      judge_json({"stress", "./sum", "wrong.cpp", "--generator", "gen.cpp", "--shrink-seconds", "0"});
+      stress_with({"./sum", "wrong.cpp", "--generator", "gen.cpp", "--shrink-seconds", "0"}).json();
   EXPECT_EQ(report["input"], "111 773 \n");
 }
 

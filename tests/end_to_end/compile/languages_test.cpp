@@ -10,7 +10,7 @@ std::string log_of(const Json& result) { return result["compile_log"]; }
 
 class Languages : public JudgeTest {
  protected:
-  Languages() { write_sum_problem(); }
+  Languages() { write_sum_problem(ample_time); }
 
   Json submit_python(const std::string& statements, const Strings& options = {}) const {
     return submit_to_sum(statements + "\nprint(sum(map(int, input().split())))\n", options, "a.py");

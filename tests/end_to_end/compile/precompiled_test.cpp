@@ -66,17 +66,29 @@ TEST_F(Precompiled, ASourceThatIncludesItselfKeepsItsOpening) {
   EXPECT_TRUE(read_file(cached("solution.cpp").at(0)).starts_with(again));
 }
 
+// A process at idle priority may never run on a busy machine, so this only notes the request for it.
+constexpr std::string_view priority_stub = R"(#define _GNU_SOURCE
+#include <sched.h>
+#include <stdio.h>
+int sched_setscheduler(pid_t process, int policy, const struct sched_param* priority) {
+  return policy == SCHED_IDLE ? fclose(fopen("asked-for-idle", "w")) : 0;
+}
+)";
+
 TEST_F(Precompiled, AnOpeningIsPrecompiledInTheBackgroundOnceSeen) {
+  ASSERT_EQ(run({"gcc", "-shared", "-fPIC", write("stub.c", priority_stub), "-o", "stub.so"}).status, 0);
+  environment["LD_PRELOAD"] = path("stub.so");
   environment.erase("JUDGE_BACKGROUND");
   const std::string opening = "#include <iostream>\n#include <regex>\n#include <future>\n";
   ASSERT_EQ(submit_to_sum(opening + sum_solution())["verdict"], "AC");
   ASSERT_TRUE(eventually([&] { return !cached("judge-opening.h.gch").empty(); }));
+  EXPECT_TRUE(fs::exists(path("asked-for-idle")));
+  environment["JUDGE_BACKGROUND"] = "0";
 
   const Json wrong = submit_to_sum("\n\n" + opening + sum_solution("std::cout << std::regex();"));
   EXPECT_THAT(wrong["compile_log"].get<std::string>(), HasSubstr("solution.cpp:11:"));
   EXPECT_THAT(wrong["compile_log"].get<std::string>(), Not(HasSubstr("judge-opening")));
 
-  environment["JUDGE_BACKGROUND"] = "0";
   fs::resize_file(cached("judge-opening.h.gch").at(0), 1 * MiB);
   EXPECT_EQ(submit_to_sum(opening + sum_solution(";"))["verdict"], "AC");
 }

@@ -42,10 +42,17 @@ TEST_F(Cache, StaysUnderItsCap) {
 }
 
 TEST_F(Cache, DeletingItDuringARunChangesNoVerdict) {
-  write("slow.cpp", sum_solution("std::fopen(\"started\", \"w\"); usleep(700000);", "#include <unistd.h>"));
-  const auto child = start_judge({"submit", "./sum", "slow.cpp", "--jobs", "1"});
-  ASSERT_TRUE(eventually([&] { return !run({"find", "cache", "-name", "started"}).out.empty(); }));
+  write("held.cpp",
+        sum_solution(R"(std::fopen("held", "w"); while (access("held", F_OK) == 0) usleep(1000);)",
+                     "#include <unistd.h>"));
+  const auto child =
+      start_judge({"submit", "./sum", "held.cpp", "--jobs", "1", "--time-limit", "600", "--json"});
+  ASSERT_TRUE(eventually([&] { return !run({"find", "cache", "-name", "held"}).out.empty(); }));
   fs::rename(path("cache"), path("deleted"));
+  ASSERT_TRUE(eventually([&] {
+    run({"find", ".", "-name", "held", "-delete"});
+    return !child->output_so_far().empty();
+  }));
   const Outcome outcome = child->wait();
   EXPECT_EQ(outcome.status, 0) << outcome;
 }

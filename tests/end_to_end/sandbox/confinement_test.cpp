@@ -35,7 +35,7 @@ class Confinement : public JudgeTest, public testing::WithParamInterface<int> {
  protected:
   Confinement() {
     environment["JUDGE_LANDLOCK_ABI"] = std::to_string(GetParam());
-    write_sum_problem();
+    write_sum_problem(ample_time);
   }
 
   // The solution is accepted only if `succeeds` is false. The judge must name what it refused.
@@ -111,7 +111,7 @@ TEST_P(Confinement, CannotUseTheNetwork) {
 }
 
 TEST_P(Confinement, CannotSignalOrInspectAnotherProcess) {
-  Child bystander({"sleep", "300"}, environment, path(""));
+  Child bystander({"sleep", "900"}, environment, path(""));
   const pid_t pid = bystander.pid();
   expect_refused(fmt::format("kill({0}, SIGUSR1) == 0 || syscall(SYS_tgkill, {0}, {0}, SIGUSR1) == 0", pid),
                  "signalling");

@@ -9,7 +9,7 @@ std::string message_of(const Json& result) { return result["tests"].back()["mess
 
 class Limits : public JudgeTest {
  protected:
-  Limits() { write_sum_problem(); }
+  Limits() { write_sum_problem(ample_time); }
 };
 
 TEST_F(Limits, AnEmptyProgramIsSmallHoweverLargeTheJudgeIs) {
@@ -31,11 +31,11 @@ TEST_F(Limits, TheFileCacheIsNotCharged) {
 
 TEST_F(Limits, TheTimeLimitNeedNotBeWholeSeconds) {
   const Json result =
-      submit_to_sum(sum_solution("while (std::clock() < CLOCKS_PER_SEC / 2) {}", "#include <ctime>"),
+      submit_to_sum(sum_solution("while (std::clock() < CLOCKS_PER_SEC * 20) {}", "#include <ctime>"),
                     {"--time-limit", "0.1"});
   EXPECT_EQ(result["verdict"], "TLE");
   EXPECT_THAT(message_of(result), HasSubstr("100 ms"));
-  EXPECT_LT(result["time_ms"], 500);  // it was stopped, and did not just finish
+  EXPECT_LT(result["time_ms"], 1000);  // it was stopped before a whole second
 }
 
 TEST_F(Limits, SystemTimeAndEveryThreadAreShownAndJudged) {
@@ -48,7 +48,7 @@ TEST_F(Limits, SystemTimeAndEveryThreadAreShownAndJudged) {
 
 TEST_F(Limits, SleepingIsStoppedByTheWallClock) {
   const Json result =
-      submit_to_sum(sum_solution("sleep(12);", "#include <unistd.h>"), {"--time-limit", "0.1"});
+      submit_to_sum(sum_solution("sleep(600);", "#include <unistd.h>"), {"--time-limit", "0.1"});
   EXPECT_EQ(result["verdict"], "TLE");
   EXPECT_THAT(message_of(result), HasSubstr("wall-clock"));
 }

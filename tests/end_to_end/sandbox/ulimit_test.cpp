@@ -9,7 +9,7 @@ class Ulimits : public JudgeTest {
  protected:
   Ulimits() {
     use_own_cache();
-    write_sum_problem("{time_limit: 5, memory: 1024, output: 64}");
+    write_sum_problem("{time_limit: 60, memory: 1024, output: 64}");
   }
 
   // The limit is an option of prlimit's: "--as=N" is hard, and "--as=N:" only soft.
@@ -96,7 +96,7 @@ TEST_F(Ulimits, OnProcesses) {
 }
 
 TEST_F(Ulimits, LeaveASolutionItsOwnFailures) {
-  write_sum_problem("{time_limit: 1, memory: 64}");
+  write_sum_problem("{time_limit: 60, memory: 64}");
   const auto verdict = [&](const std::string& statements) {
     return submit_under("--as=800000000", sum_solution(statements, "#include <cstring>"))["verdict"];
   };

@@ -53,8 +53,7 @@ class Stopping : public JudgeTest {
   }
 
   std::string message_for(const std::string& statements) {
-    const Json result = submit_to_sum(sum_solution(statements, "#include <unistd.h>\n#include <csignal>"),
-                                      {"--samples", "--time-limit", "0.1"});
+    const Json result = submit_to_sum(cpp_program(statements), {"--samples", "--time-limit", "0.1"});
     EXPECT_EQ(result["verdict"], "TLE") << statements;
     return result["tests"][0]["message"];
   }
@@ -74,10 +73,9 @@ TEST_F(Stopping, ItselfGainsASolutionNothing) {
 }
 
 TEST_F(Stopping, ByTheWallClockSaysWhatTheSolutionWasDoing) {
-  make_interactive(
-      "import sys\nprint(1, 2, flush=True)\nif input() == 'flood': print(' ' * 2**21)\nsys.stdin.read()\n");
-  EXPECT_THAT(message_for("sleep(60);"), testing::EndsWith("it was sleeping"));
-  EXPECT_THAT(message_for("std::scanf(\"%lld\", &a);"), HasSubstr("is its output flushed?"));
+  make_interactive("import sys\nif input() == 'flood': print(' ' * 2**21)\nsys.stdin.read()\n");
+  EXPECT_THAT(message_for("sleep(600);"), testing::EndsWith("it was sleeping"));
+  EXPECT_THAT(message_for("std::getchar();"), HasSubstr("is its output flushed?"));
   EXPECT_THAT(message_for("for (;;) std::puts(\"flood\");"),
               testing::AllOf(HasSubstr("blocked writing"), Not(HasSubstr("flush"))));
 }

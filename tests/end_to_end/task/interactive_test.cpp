@@ -10,7 +10,7 @@ class Interaction : public JudgeTest {
  protected:
   Interaction() {
     write("sum/problem.yaml",
-          "problem_format_version: 2025-09\nname: Sum\ntype: interactive\nlimits: {time_limit: 0.2}\n");
+          "problem_format_version: 2025-09\nname: Sum\ntype: interactive\nlimits: {time_limit: 60}\n");
     write("sum/output_validator/interact.cpp",
           cpp_program(R"(int sum = 0; std::puts("1 2"); std::fflush(stdout);
       if (std::scanf("%d", &sum) != 1 || sum != 3) return 43;
@@ -23,7 +23,10 @@ class Interaction : public JudgeTest {
       write(fmt::format("sum/data/secret/{}.in", i), "\n");
       write(fmt::format("sum/data/secret/{}.ans", i), "\n");
     }
-    const Json result = submit_to_sum(cpp_program(body), {"--all"});
+    // A solution's wall clock runs while the interactor waits for a core, so only a timeout gets a short
+    // limit.
+    const Json result = submit_to_sum(
+        cpp_program(body), verdict == "TLE" ? Strings{"--all", "--time-limit", "0.2"} : Strings{"--all"});
     ASSERT_EQ(result["tests"].size(), static_cast<size_t>(runs)) << result;
     for (const Json& test : result["tests"]) ASSERT_EQ(test["verdict"], verdict) << body << "\n" << test;
   }

@@ -9,9 +9,10 @@ class VerdictCase : public JudgeTest, public testing::WithParamInterface<fs::pat
 fs::path cases_folder() { return source_folder() / "tests/fixtures/verdict_cases"; }
 
 TEST_P(VerdictCase, GetsItsVerdictWithOneJobAndWithMany) {
-  write_sum_problem();
   const std::string name = GetParam();
   const std::string verdict = name.substr(0, name.find('-'));
+  const bool is_about_time = verdict == "TLE" || name == "AC-near-time-limit.cpp";
+  is_about_time ? write_sum_problem() : write_sum_problem(ample_time);
   for (const char* jobs : {"1", "16"}) {
     const Outcome outcome = judge({"submit", "./sum", cases_folder() / name, "--jobs", jobs, "--json"});
     EXPECT_EQ(outcome.json()["verdict"], verdict) << outcome;
