@@ -11,6 +11,7 @@ set(CMAKE_CXX_FLAGS_RELEASE -O2)
 
 option(JUDGE_TESTS "Build the tests and the benchmark" OFF)
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
+set(JUDGE_SANITIZE "" CACHE STRING "The sanitizers to build with, such as address,undefined or thread")
 
 include(cmake/Libraries.cmake)
 include(cmake/Layer.cmake)

@@ -6,6 +6,14 @@ add_library(judge_options INTERFACE)
 target_include_directories(judge_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(judge_options INTERFACE -Wall -Wextra $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
 
+# Apart from the options above, since the launcher is static and cannot be sanitized.
+add_library(judge_sanitizers INTERFACE)
+if(JUDGE_SANITIZE)
+  target_compile_options(judge_sanitizers INTERFACE -fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all -g1)
+  target_compile_definitions(judge_sanitizers INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(judge_sanitizers INTERFACE -fsanitize=${JUDGE_SANITIZE})
+endif()
+
 # One precompiled header serves every layer. A compiler cache does better without it.
 if(CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
@@ -27,6 +35,7 @@ function(judge_layer name)
   endforeach()
   add_library(judge_${name} STATIC ${sources})
   list(TRANSFORM layer_USES PREPEND judge_)
-  target_link_libraries(judge_${name} PUBLIC judge_options fmt::fmt ${layer_USES} PRIVATE ${layer_PRIVATE})
+  target_link_libraries(judge_${name} PUBLIC judge_options judge_sanitizers fmt::fmt ${layer_USES}
+                        PRIVATE ${layer_PRIVATE})
   judge_precompile(judge_${name})
 endfunction()
