@@ -14,10 +14,7 @@ Comparison Comparison::from_flags(const Strings& flags) {
       const std::optional<double> value = i + 1 < flags.size() ? parse_number(flags[i + 1]) : std::nullopt;
       if (!value || *value < 0)
         throw InputError("the comparer's flag {} needs a number that is not negative", flag);
-      // No answer would be far enough off to fail.
-      if (*value > 1 && flag != "float_absolute_tolerance")
-        throw InputError("a relative tolerance of {} accepts almost any number; is a minus sign missing?",
-                         flags[i + 1]);
+
       return value;
     };
     if (flag == "case_sensitive" || flag == "ignore_case") {

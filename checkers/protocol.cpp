@@ -91,7 +91,10 @@ RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, con
 
 Check read_interactor_report(const JuryProgram& interactor, const TestCase& test, const RunOutcome& run,
                              const fs::path& folder) {
-  return read_report("interactor", interactor, test, run, folder);
+  const auto jury_report = [&] {
+    return test.jury_points ? testlib::report_of(*test.jury_points) : testlib::Report{};
+  };
+  return read_report("interactor", interactor, test, run, folder, jury_report);
 }
 
 std::optional<std::string> run_validator(const JuryProgram& validator, const fs::path& input,

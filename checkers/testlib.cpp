@@ -22,7 +22,8 @@ Check check_of(const testlib::Ruling& ruling) {
   return {.verdict = verdict,
           .message = ruling.message,
           .score = passed(verdict) ? ruling.points : std::nullopt,
-          .judge_message = ruling.message};
+          .judge_message = ruling.message,
+          .share = ruling.share};
 }
 
 }  // namespace judge

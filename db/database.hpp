@@ -33,7 +33,7 @@ class Query {
     value ? add(*value) : statement_.bind(++bound_);
   }
 
-  void run() { statement_.exec(); }
+  int run() { return statement_.exec(); }  // how many rows it changed
   bool next_row() {
     column_ = 0;
     return statement_.executeStep();

@@ -4,11 +4,11 @@
 
 #include "judge/os/descriptor.hpp"
 
-// A process claims a submission by locking one byte of a file. The kernel drops the lock however
-// the process ends, so an unjudged submission without a claim was interrupted.
+// Whoever runs a job locks one byte of a file. The kernel drops the lock however the process ends, so a job
+// without one is not running.
 namespace judge {
 
-Descriptor claim_submission(std::int64_t id);  // empty if another holds it
-bool is_claimed(std::int64_t id);
+Descriptor lock_job(std::int64_t submission);  // empty if another holds it
+bool is_job_locked(std::int64_t submission);
 
 }  // namespace judge

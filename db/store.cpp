@@ -21,7 +21,8 @@ const std::string select_records =
     "SELECT s.id, s.submitted_at, s.problem, s.location, substr(s.user, 1, 1000), s.language, s.entry, "
     "s.samples_only, "
     "s.time_limit, "
-    "s.memory_limit, s.output_limit, s.tolerance, s.checker, s.ignore_case, s.judging, " +
+    "s.memory_limit, s.output_limit, s.tolerance, s.checker, s.ignore_case, s.judging, "
+    "CASE WHEN s.judging IS NULL THEN (SELECT state FROM jobs WHERE submission = s.id) END, " +
     judging_columns +
     " FROM submissions s LEFT JOIN judgings j ON j.id = s.judging LEFT JOIN diagnoses d ON d.judging = "
     "s.judging ";
@@ -64,15 +65,21 @@ Record read_record(Query& row) {
   Submission& s = record.submission;
   Overrides& set = s.problem.overrides;
   std::int64_t judging = 0;
+  std::string job_state;
   row.read(record.id, record.submitted_at, s.problem.id, s.problem.location, s.user, s.source.language,
            s.source.entry, s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
-           set.ignore_case, judging);
+           set.ignore_case, judging, job_state);
   s.source.is_outputs = s.source.language == Source::outputs_label;
   if (s.source.is_outputs) s.source.language.clear();
   if (judging != 0) {
     record.judging = read_judging(row);
-  } else if (is_claimed(record.id)) {
+  } else if (job_state == "cancelled") {
+    record.status = Record::Status::cancelled;
+  } else if (is_job_locked(record.id)) {
     record.status = Record::Status::running;
+  } else if (job_state == "queued") {
+    record.status = Record::Status::queued;
+    record.judging.message = fmt::format("it waits for judge serve; or run: judge rejudge {}", record.id);
   } else {
     record.status = Record::Status::interrupted;
     record.judging.message = fmt::format("judging was interrupted; run: judge rejudge {}", record.id);
@@ -155,42 +162,36 @@ Store::Store() : database_(std::make_unique<Database>(home_folder() / "judge.db"
 
 Store::~Store() = default;
 
-Pending Store::add_submission(const Submission& s) {
-  Pending pending;
+std::int64_t Store::insert_submission(const Submission& s) {
   const Overrides& set = s.problem.overrides;
-  database_->write([&] {
-    database_
-        ->query(
-            "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, "
-            "?)")
-        .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language_label(),
-              s.source.entry, digest(s.source), s.samples_only, set.time, set.memory, set.output,
-              set.tolerance, set.checker, set.ignore_case)
-        .run();
-    pending.id = database_->last_id();
-    pending.claim = claim_submission(pending.id);
-    Query files = database_->query("INSERT INTO submission_files VALUES (?, ?, ?, CAST(? AS BLOB))");
-    for (size_t position = 0; const NamedFile& file : s.source.files)
-      files.with(pending.id, position++, file.name, file.bytes).run();
-  });
-  return pending;
+  database_
+      ->query(
+          "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, "
+          "?)")
+      .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language_label(),
+            s.source.entry, digest(s.source), s.samples_only, set.time, set.memory, set.output, set.tolerance,
+            set.checker, set.ignore_case)
+      .run();
+  const std::int64_t id = database_->last_id();
+  Query files = database_->query("INSERT INTO submission_files VALUES (?, ?, ?, CAST(? AS BLOB))");
+  for (size_t position = 0; const NamedFile& file : s.source.files)
+    files.with(id, position++, file.name, file.bytes).run();
+  return id;
 }
 
-void Store::add_judging(std::int64_t submission, const Judging& j) {
-  database_->write([&] {
-    database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-        .with(submission, std::time(nullptr), code(j.verdict), j.score, j.max_score, j.scored, j.time,
-              j.memory, j.time_limit, j.memory_limit, j.test_count, j.fingerprint, j.toolchain, j.confined,
-              j.message, j.compile_log, j.output_only)
-        .run();
-    const std::int64_t id = database_->last_id();
-    database_->query("UPDATE submissions SET judging = ?, verdict = ?, score = ? WHERE id = ?")
-        .with(id, code(j.verdict), j.score, submission)
-        .run();
-    write_details(*database_, id, j);
-    write_test_scores(*database_, submission, j);
-    if (j.diagnosis) write_diagnosis(*database_, submission, *j.diagnosis);
-  });
+void Store::insert_judging(std::int64_t submission, const Judging& j) {
+  database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+      .with(submission, std::time(nullptr), code(j.verdict), j.score, j.max_score, j.scored, j.time, j.memory,
+            j.time_limit, j.memory_limit, j.test_count, j.fingerprint, j.toolchain, j.confined, j.message,
+            j.compile_log, j.output_only)
+      .run();
+  const std::int64_t id = database_->last_id();
+  database_->query("UPDATE submissions SET judging = ?, verdict = ?, score = ? WHERE id = ?")
+      .with(id, code(j.verdict), j.score, submission)
+      .run();
+  write_details(*database_, id, j);
+  write_test_scores(*database_, submission, j);
+  if (j.diagnosis) write_diagnosis(*database_, submission, *j.diagnosis);
 }
 
 void Store::add_diagnosis(std::int64_t submission, const Diagnosis& diagnosis) {
@@ -284,11 +285,6 @@ void Store::forget_scores(const ProblemRef& problem, const Strings& tests) {
         "DELETE FROM test_scores WHERE problem = ? AND location = ? AND test = ? AND digest = ''");
     for (const std::string& test : tests) rows.with(problem.id, problem.location, test).run();
   });
-}
-
-std::optional<Pending> Store::claim(std::int64_t submission) {
-  Descriptor claim = claim_submission(submission);
-  return claim ? std::optional(Pending{submission, std::move(claim)}) : std::nullopt;
 }
 
 std::optional<std::int64_t> Store::find_same(const Submission& s) {

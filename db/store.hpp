@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "judge/model/job.hpp"
 #include "judge/model/judging.hpp"
 #include "judge/os/descriptor.hpp"
 
@@ -23,11 +24,11 @@ struct BestScore {
   double score = 0;
 };
 
-// A stored submission that this process is judging. If it goes without a judging having been
-// added, by an exception or a kill, the submission shows as interrupted.
-struct Pending {
-  std::int64_t id = 0;
-  Descriptor claim;
+// The right to run a job. If it goes unfinished, by an exception or a kill, a queued job waits to be
+// leased again, and any other leaves its submission interrupted.
+struct Lease {
+  Job job;
+  Descriptor lock;
 };
 
 // The submissions in JUDGE_HOME. What a call has stored when it returns survives any crash.
@@ -37,9 +38,23 @@ class Store {
   Store();
   ~Store();
 
-  Pending add_submission(const Submission& submission);
-  std::optional<Pending> claim(std::int64_t submission);  // nothing if it is being judged
-  void add_judging(std::int64_t submission, const Judging& judging);
+  // Each makes a job for the caller itself to run. The second refuses a submission that is being judged.
+  Lease lease_new(const Submission& submission);
+  Lease lease_again(std::int64_t submission);
+
+  // The same, for any server to run. They return the submission's number.
+  std::int64_t queue_new(const Submission& submission, Job job);
+  std::int64_t queue_again(const Job& job);
+  std::vector<Job> queued_jobs();  // in the order to take them; some may be running
+  std::optional<Lease> lease_queued(const Job& job);
+
+  bool is_pending(std::int64_t submission);  // it has a job that is not cancelled
+  bool cancel(std::int64_t submission);      // false if it had none
+
+  // Stores the result and ends the job, unless that was cancelled or has been leased again since.
+  bool finish(const Lease& lease, const Judging& judging);
+  void give_up(const Lease& lease);
+
   void add_diagnosis(std::int64_t submission, const Diagnosis& diagnosis);  // to its latest judging
 
   // With its files and test results. Throws InputError if there is none.
@@ -58,6 +73,10 @@ class Store {
   std::optional<std::int64_t> find_same(const Submission& submission);
 
  private:
+  // Within a transaction.
+  std::int64_t insert_submission(const Submission& submission);
+  void insert_judging(std::int64_t submission, const Judging& judging);
+
   std::unique_ptr<Database> database_;
 };
 

@@ -2,7 +2,7 @@
 // be missing.
 //
 // Usage: adapter FOLDER INPUT ANSWER FEEDBACK [--worth POINTS|unbounded] [--percent] [--pass-fail] [--whole]
-//                [ARGUMENT...]
+//                [--jury-points POINTS|none] [ARGUMENT...]
 // With --whole, a part of the points counts as none. Other arguments go to the checker.
 #include <fcntl.h>
 #include <spawn.h>
@@ -32,6 +32,7 @@ struct Call {
   std::string feedback;
   testlib::Worth worth = {0};
   bool whole = false;
+  testlib::Report jury = {};
   Strings checker_arguments = {};
 };
 
@@ -40,6 +41,8 @@ Call read_call(const Strings& words) {
   for (size_t i = 4; i < words.size(); ++i) {
     if (words[i] == "--worth") {
       call.worth.points = words.at(++i) == "unbounded" ? std::nullopt : std::optional(std::stod(words[i]));
+    } else if (words[i] == "--jury-points") {
+      call.jury = testlib::report_of(words.at(++i) == "none" ? "" : words[i]);
     } else if (words[i] == "--percent") {
       call.worth.in_percent = true;
     } else if (words[i] == "--pass-fail") {
@@ -83,11 +86,11 @@ testlib::Ruling consult(const Call& call) {
   const std::string output = call.feedback + "output";
   testlib::Ruling first;
   if (has("interactor")) {
-    first = testlib::rule(run(call, "interactor", output, {}), call.worth);
+    first = testlib::rule(run(call, "interactor", output, {}), call.worth, [&] { return call.jury; });
   } else {
     std::ofstream(output, std::ios::binary) << std::cin.rdbuf();
   }
-  if (first.kind != Kind::accepted || !has("checker")) return first;
+  if (first.kind == Kind::rejected || first.kind == Kind::failed || !has("checker")) return first;
   const auto check = [&](const std::string& file) {
     return run(call, "checker", file, call.checker_arguments);
   };

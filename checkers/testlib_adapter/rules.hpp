@@ -31,6 +31,7 @@ struct Ruling {
   Kind kind = Kind::accepted;
   std::string message;
   std::optional<double> points = {};  // absent means all that the test is worth
+  std::optional<double> share = {};   // of a test that has no points, but may cap those of others
 };
 
 inline Report report_from_exit(int status, const std::string& errors) {
@@ -56,6 +57,11 @@ inline std::optional<double> amount_of(const Report& report) {
                                                                          : std::optional(amount);
 }
 
+// What an interactor made of the jury's solution, from its points or from nothing if it simply accepted.
+inline Report report_of(const std::string& points) {
+  return {points.empty() ? "accepted" : "points", points, ""};
+}
+
 // Where the package does not say what a test is worth, the standard is what the jury's own answer earns.
 // `check_jury` is called only then.
 inline Ruling rule(const Report& report, const Worth& worth, const std::function<Report()>& check_jury = {}) {
@@ -69,22 +75,26 @@ inline Ruling rule(const Report& report, const Worth& worth, const std::function
   if (!number) return {Kind::failed, "gave \"" + amount + "\" points, which is not a number"};
 
   const bool is_percentage = worth.in_percent || outcome == "partially-correct";
-  if (is_percentage && worth.points == 0) return {*number < 100 ? Kind::rejected : Kind::accepted, message};
+  if (is_percentage && worth.points == 0) {
+    if (*number >= 100) return {Kind::accepted, message};
+    return {worth.pass_fail || *number <= 0 ? Kind::rejected : Kind::partial, message, {}, *number / 100};
+  }
   if (is_percentage || worth.points > 0) {
     if (*number == 0) return {Kind::rejected, message};
     return {Kind::accepted, message, is_percentage ? *number / 100 * worth.points.value_or(100) : *number};
   }
 
-  const std::optional<double> standard = check_jury ? amount_of(check_jury()) : std::nullopt;
+  // A jury's answer that is simply accepted beats any number of points.
+  const Report jury = check_jury ? check_jury() : Report{};
+  const std::optional<double> standard = jury.outcome == "accepted" ? HUGE_VAL : amount_of(jury);
   if (*number == 0 && standard != 0) return {Kind::rejected, message};
   if (!standard || *number >= *standard * (1 - 1e-9)) return {Kind::accepted, message, number};
   std::ostringstream told;
-  told << *number << " points, and the jury's answer earns " << *standard << (message.empty() ? "" : ": ")
-       << message;
-  return {worth.pass_fail ? Kind::rejected
-          : worth.points  ? Kind::accepted
-                          : Kind::partial,
-          told.str(), number};
+  told << *number << " points, and the jury's answer ";
+  jury.outcome == "accepted" ? told << "is accepted outright" : told << "earns " << *standard;
+  told << (message.empty() ? "" : ": ") << message;
+  const Kind kind = worth.pass_fail ? Kind::rejected : worth.points ? Kind::accepted : Kind::partial;
+  return {kind, told.str(), number};
 }
 
 // An interactor may give points, and so may the checker after it. The lower count.

@@ -60,7 +60,7 @@ void judge_into(Judging& judging, Build& built, const Problem& problem, const So
   const RunTest run = [&](const TestCase& test, Slot& slot) {
     RunLimits limits = task->limits_for(*built.program, test, problem.limits);
     // Running a timeout again alone would hold up the others, so it goes on until it is clearly too slow.
-    if (options.in_batch) limits.overtime = 1.05;
+    if (options.in_batch || sandbox.is_contended()) limits.overtime = 1.05;
     const auto known = options.known.find(test.name);
     TestRun outcome = known == options.known.end()
                           ? task->run_test(*built.program, test, limits, slot)

@@ -13,6 +13,7 @@ struct Event {
   size_t done = 0;
   size_t total = 0;                    // 0 if there is nothing to count
   const TestResult* result = nullptr;  // a test that has just finished; they arrive in test order
+  std::int64_t submission = 0;         // that is being judged, if it is a stored one
 };
 
 // Called by one thread at a time.

@@ -27,6 +27,7 @@ struct Check {
   std::optional<double> score = {};  // on an accepted output; absent means the test's full score
   std::optional<Mismatch> mismatch = {};
   std::string judge_message = {};
+  std::optional<double> share = {};
 };
 
 // Excerpts that show why a test failed.
@@ -49,6 +50,8 @@ struct TestResult {
   Evidence evidence = {};  // empty if the test passed
   // What the checker said for the jury alone. If it said nothing for the team, `message` quotes this.
   std::string judge_message = {};
+  std::optional<double> share =
+      {};                        // of a test that is worth nothing, where a percentage was given; not stored
   std::string test_digest = {};  // of an output-only test's files, so that its points never pass to another
 };
 
@@ -106,7 +109,7 @@ struct Submission {
 
 // A stored submission with its latest judging.
 struct Record {
-  enum class Status { judged, running, interrupted };
+  enum class Status { judged, queued, running, interrupted, cancelled };
 
   std::int64_t id = 0;
   std::int64_t submitted_at = 0;  // Unix time
@@ -114,6 +117,9 @@ struct Record {
   Status status = Status::judged;
   Judging judging;
   bool stale = false;  // the problem has changed since
+
+  // An interrupted one counts as a judge error.
+  bool has_verdict() const { return status == Status::judged || status == Status::interrupted; }
 };
 
 }  // namespace judge

@@ -59,6 +59,11 @@ struct Package : ProblemSpec {
   std::optional<Strings>
       comparer_flags;  // for all tests, if the user puts the built-in comparer in the checker's place
 
+  fs::path unused_checker;    // a source that is named like one, though nothing says to use it
+  bool gives_points = false;  // its testlib checker or interactor may give partial points
+
+  bool lacks_jury_points = false;  // only its reference solution can show how many of those are the most
+
   std::vector<PackageProgram> validators;
   std::optional<PackageProgram> generator;  // prints a small random input, given a seed
   std::map<std::string, PackageProgram> recipe_generators;

@@ -64,6 +64,8 @@ struct TestCase {
   std::string file_stem = {};  // what the user's files for it are called: "03-large", or "a/1" beside a "b/1"
   std::string digest = {};     // of its files, in an output-only problem
 
+  std::optional<std::string> jury_points =
+      {};  // from the interactor, where nothing else says what is best; empty if it gave none
   std::optional<size_t> twins = {};  // the same for tests that are one, listed in several groups
 
   std::string output_name() const { return file_stem + ".out"; }

@@ -51,7 +51,8 @@ void Scorer::record(size_t test, const TestResult& result) {
     state.started = true;
     if (result.verdict != Verdict::PA) continue;
     state.partial |= !worth;
-    if (worth > 0) state.lowest_share = std::min(state.lowest_share, result.score / *worth);
+    state.lowest_share =
+        std::min(state.lowest_share, worth > 0 ? result.score / *worth : result.share.value_or(1));
   }
   if (!passed(result.verdict)) fail(problem_.tests[test].group, result.verdict);
   stop_groups_after(test);

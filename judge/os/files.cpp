@@ -145,8 +145,8 @@ bool is_plain_file_name(std::string_view name) {
 bool is_clutter(const fs::path& relative) {
   return std::any_of(relative.begin(), relative.end(), [](const fs::path& part) {
     const std::string name = lowercase(part.native());
-    return (name.starts_with('.') && name != ".timelimit") || name == "__macosx" || name == "thumbs.db" ||
-           name == "desktop.ini";
+    return (name.starts_with('.') && !name.starts_with(".timelimit")) || name == "__macosx" ||
+           name == "thumbs.db" || name == "desktop.ini";
   });
 }
 

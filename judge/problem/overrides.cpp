@@ -69,9 +69,12 @@ void check_comparer_flags(const Package& package) {
     if (checked != nullptr && *checked == test.checker_args) continue;
     checked = &test.checker_args;
     try {
-      Comparison::from_flags(test.checker_args);
+      const std::optional<double> relative = Comparison::from_flags(test.checker_args).relative_tolerance;
+      if (relative > 1 && !package.ref.overrides.tolerance)
+        throw InputError("a relative tolerance of {:g} accepts almost any number; is a minus sign missing?",
+                         *relative);
     } catch (const InputError& error) {
-      throw InputError("{}, on the test {} of {}", error.what(), test.name, package.ref.id);
+      throw InputError("{}, test {}: {}", package.ref.id, test.name, error.what());
     }
   }
 }

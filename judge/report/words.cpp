@@ -13,8 +13,8 @@ std::string kind_name(const Package& package) {
 }
 
 std::string_view status_name(Record::Status status) {
-  if (status == Record::Status::judged) return "judged";
-  return status == Record::Status::running ? "running" : "interrupted";
+  constexpr std::string_view names[] = {"judged", "queued", "running", "interrupted", "cancelled"};
+  return names[static_cast<size_t>(status)];
 }
 
 std::string format_date(std::int64_t unix_time) {

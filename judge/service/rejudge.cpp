@@ -37,7 +37,8 @@ std::vector<Record> choose(Store& store, const RejudgeChoice& choice) {
     const bool other_problem = !choice.problem.id.empty() &&
                                (choice.problem.location.empty() ? own.id != choice.problem.id
                                                                 : own.location != choice.problem.location);
-    const bool is_current = !record.stale && record.judging.verdict != Verdict::JE;
+    const bool is_current = record.status == Record::Status::cancelled ||
+                            (!record.stale && record.judging.verdict != Verdict::JE);
     // One that was asked for by its number gets an answer.
     const bool is_busy = record.status == Record::Status::running && choice.ids.empty();
     if (other_problem || is_busy || (choice.only_stale && is_current)) continue;
@@ -82,9 +83,8 @@ std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vec
     JudgeOptions options = options_for(item.before);
     options.in_batch = chosen.size() > sandbox.jobs();
     if (chosen.size() == 1) options.events = events;
-    noting_failure(item, [&] {
-      item.after = judge_stored(store, sandbox, problem, item.before.id, std::move(options));
-    });
+    noting_failure(item,
+                   [&] { item.after = judge_stored(store, sandbox, problem, item.before.id, options); });
     steps.advance();
   });
   return chosen;

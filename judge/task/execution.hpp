@@ -11,9 +11,9 @@ struct Execution {
   RunOutcome run;
   RunLimits limits;
   Descriptor output;
-  std::optional<Check> ruling = {};        // if the task type has decided, as an interactor may
-  std::optional<double> most_points = {};  // that the checker may still give
-  std::string hint = {};                   // to add if the output is wrong
+  std::optional<Check> ruling = {};   // if the task type has decided, as an interactor may
+  std::optional<Check> at_best = {};  // one that the checker may still lower
+  std::string hint = {};              // to add if the output is wrong
 
   // That ruling, or else the run's own failure. Nothing means that the checker decides.
   std::optional<Check> settled() const;

@@ -23,7 +23,8 @@ TestResult result_of(const TestCase& test, const Check& check, int output) {
                     .verdict = check.verdict,
                     .max_score = test.max_score,
                     .message = check.message,
-                    .judge_message = check.judge_message};
+                    .judge_message = check.judge_message,
+                    .share = check.share};
   if (passed(check.verdict)) {
     result.score = check.score.value_or(full_score(test));
     if (check.score && test.max_score && result.score < *test.max_score * (1 - 1e-9))
@@ -59,7 +60,11 @@ TestRun Task::run_test(const Program& solution, const TestCase& test, const RunL
   std::optional<Check> ruling = execution.settled();
   if (!ruling) {
     ruling = check(test, execution.output.get(), solution.working_files, slot);
-    ruling->score = testlib::lower_of(execution.most_points, ruling->score);
+    if (const std::optional<Check>& best = execution.at_best; best && passed(ruling->verdict)) {
+      const std::optional<double> score = testlib::lower_of(best->score, ruling->score);
+      if (best->verdict == Verdict::PA) ruling = best;
+      ruling->score = score;
+    }
   }
   const bool failed = !passed(ruling->verdict);
   if (failed && (!solution.files.is_whole() || !is_whole() || is_lost(test))) throw CacheLost();

@@ -34,7 +34,8 @@ Admission admit(Site& site, Guard& guard, RequestHead head) {
             }};
   }
   head.path.erase(0, head.path.find('/', 1));
-  return {head.method == "GET" ? Lane::pages : Lane::judging,
+  const bool is_quick = head.method == "GET" || head.path.ends_with("/cancel");
+  return {is_quick ? Lane::pages : Lane::judging,
           [&site, head](std::string body) { return route(site, head, std::move(body)); }};
 }
 
@@ -51,8 +52,9 @@ void announce(const Guard& guard, int port) {
 
 void serve(const ServerOptions& options, Sandbox& sandbox) {
   Store store;
-  Site site{store, sandbox};
   Listener listener = listen_on(options.port);
+  JobQueue jobs(sandbox);
+  Site site{store, sandbox, jobs};
   Guard guard(listener.port());
   announce(guard, listener.port());
   if (options.open_browser) open_in_browser(guard.ticket_url());

@@ -92,9 +92,9 @@ class SaveJudge {
     if (judging.score > best_score_) {
       best_score_ = judging.score;
       if (!store_.find_same(record.submission)) {
-        const Pending pending = store_.add_submission(record.submission);
-        store_.add_judging(pending.id, judging);
-        record.id = pending.id;
+        const Lease lease = store_.lease_new(record.submission);
+        store_.finish(lease, judging);
+        record.id = lease.job.submission;
       }
     }
     tell({Kind::judged, record});

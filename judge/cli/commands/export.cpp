@@ -5,6 +5,7 @@
 #include "judge/engine/prepare/prepare.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/writing/exchange.hpp"
+#include "judge/problem/writing/writer.hpp"
 #include "judge/report/json/json.hpp"
 #include "judge/report/terminal/progress.hpp"
 #include "judge/report/terminal/style.hpp"
@@ -22,13 +23,15 @@ struct Options {
 Exit run(const Options& options) {
   Package package = load_package(find_problem(options.problem));
   const auto lacks_files = [](const TestCase& test) { return test.input.empty() || test.answer.empty(); };
-  if (std::ranges::any_of(package.tests, lacks_files)) {
+  if (package.lacks_jury_points || std::ranges::any_of(package.tests, lacks_files)) {
     Sandbox sandbox = options.sandbox.make();
     Progress progress;
     package = complete(std::move(package), sandbox, progress.sink());
   }
   const TemporaryFolder statements;
   export_problem(with_markdown_statements(package, statements.path()), options.path);
+  for (const std::string& loss : lost_in_conversion(package))
+    Page(STDERR_FILENO).line({{"The ICPC format cannot say it all: ", Tone::partial}, loss}).print();
   Page page;
   page.line({fmt::format("Exported {} to {}, with {}", package.ref.id, options.path,
                          plural(package.tests.size(), "test"))});

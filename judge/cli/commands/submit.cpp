@@ -1,6 +1,8 @@
 #include "judge/service/submit.hpp"
 #include "judge/assist/explain/explain.hpp"
 #include "judge/cli/shared_options.hpp"
+#include "judge/engine/prepare/prepare.hpp"
+#include "judge/problem/catalog.hpp"
 #include "judge/report/json/json.hpp"
 #include "judge/report/terminal/progress.hpp"
 #include "judge/report/terminal/record_view.hpp"
@@ -44,7 +46,13 @@ Exit run(const Options& options) {
   const ProblemRef ref = options.overrides.find(options.problem);
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
-  const Problem problem = open_problem(ref, sandbox, progress.sink());
+  Package package = load_package(ref);
+  if (!package.unused_checker.empty() && ref.overrides.checker.empty())
+    Page(STDERR_FILENO)
+        .line({"Left out " + package.unused_checker.string() +
+               ": outputs are compared by tokens unless --checker names a checker"})
+        .print();
+  const Problem problem = prepare(std::move(package), sandbox, progress.sink());
   const Intake intake =
       read_submission(problem, {options.files.begin(), options.files.end()}, options.language);
   progress.clear();

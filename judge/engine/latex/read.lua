@@ -38,7 +38,7 @@ local function with_inputs(latex, depth)
   if depth > 20 then error('\\input nests too deeply', 0) end
   return (latex:gsub('[^\n]+', function(line)
     return line:gsub('()\\(%a+)%s*{([^{}]*)}', function(position, command, name)
-      local is_comment = line:sub(1, position):gsub('\\.', ''):find('%%')
+      local is_comment = line:sub(1, position):gsub('\\href%b{}', ''):gsub('\\url%b{}', ''):gsub('\\.', ''):find('%%')
       if is_comment or (command ~= 'input' and command ~= 'include') then return nil end
       local text = statement_file(name .. '.tex') or statement_file(name)
       return text and with_inputs(text, depth + 1)

@@ -40,6 +40,7 @@ class TestMaker {
       if (!package_.recipes.contains(test->name)) sources.push_back(test->input);
     }
     fill(&TestCase::answer, sources, &TestMaker::make_answers);
+    if (package_.lacks_jury_points) take_jury_points();
   }
 
  private:
@@ -133,6 +134,31 @@ class TestMaker {
       write_file(folder / file_name(test), answer.get());
       progress.advance();
     });
+  }
+
+  void take_jury_points() {
+    std::vector<fs::path> sources;
+    add_files(package_.reference, sources);
+    add_files(package_.interactor, sources);
+    for (const TestCase& test : package_.tests) sources.push_back(test.input);
+    const CacheEntry entry =
+        cached(Hash().add("jury points").add(digest_of_files(sources)).hex(), [&](const fs::path& folder) {
+          const Program solution = build_own_solution(package_, *package_.reference, sandbox_, stop_);
+          const std::unique_ptr<Task> task = open_task(package_, sandbox_, stop_);
+          for_each_in_parallel(package_.tests.size(), sandbox_.jobs(), [&](size_t index) {
+            TestCase test = package_.tests[index];
+            test.max_score.reset();
+            const Execution execution = sandbox_.with_slot(Sandbox::Use::shared, stop_, [&](Slot& slot) {
+              return task->execute(solution, test,
+                                   task->limits_for(solution, test, reference_limits(package_)), slot);
+            });
+            const Check check = execution.at_best.value_or(execution.settled().value_or(Check{}));
+            if (!passed(check.verdict)) fail(test, "the main solution failed: " + check.message);
+            write_file(folder / std::to_string(index), check.score ? fmt::format("{}", *check.score) : "");
+          });
+        });
+    for (size_t index = 0; TestCase & test : package_.tests)
+      test.jury_points = read_file(entry.folder / std::to_string(index++));
   }
 
   [[noreturn]] void fail(const TestCase& test, const std::string& cause) const {

@@ -134,7 +134,7 @@ bool is_spelling_of(const std::string& name, const std::string& right_name) {
   const auto loose = [](std::string text) {
     text = lowercase(text);
     if (text.ends_with(".txt")) text.resize(text.size() - 4);  // as Notepad saves it
-    if (text.ends_with(".yml")) text.insert(text.size() - 2, "a");
+    text = replace_all(replace_all(text, ".yml", ".yaml"), ".yaml.yaml", ".yaml");
     std::erase_if(text, [](char c) { return c == '-' || c == '_'; });
     return text;
   };

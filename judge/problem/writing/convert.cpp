@@ -196,4 +196,19 @@ void convert_to_icpc(const Package& package, const fs::path& destination) {
   write_validators(package, destination);
 }
 
+Strings lost_in_conversion(const Package& package) {
+  Strings losses;
+  if (!package.scored || !package.gives_points) return losses;
+  if (!package.groups[0].max_score)
+    losses.emplace_back("a score below the jury's is no longer marked as partial");
+  for (const Group& group : package.groups) {
+    if (group.capped_by_required && !group.required.empty())
+      losses.push_back(fmt::format(
+          "the group {} is no longer capped by the percentages of those that it needs", group.name));
+    if (is_all_or_nothing(group) && group.max_score > 0)
+      losses.push_back(fmt::format("in the group {}, a part of a test's points counts as none", group.name));
+  }
+  return losses;
+}
+
 }  // namespace judge

@@ -74,6 +74,9 @@ Strings adapter_arguments(const Package& package, const TestCase& test) {
   Strings arguments = test.testlib_args;
   if (package.percent_points) arguments.emplace_back("--percent");
   if (!package.scored) arguments.emplace_back("--pass-fail");
+  if (test.jury_points)
+    arguments.insert(arguments.end(),
+                     {"--jury-points", test.jury_points->empty() ? "none" : *test.jury_points});
   if (test.max_score == 0) return arguments;
   if (is_all_or_nothing(package.groups[test.group])) arguments.emplace_back("--whole");
   arguments.insert(arguments.end(),

@@ -21,6 +21,9 @@ void write_added_tests(const Package& package, const fs::path& destination);
 // Writes a Polygon package or a plain folder, with its added tests, in the 2025-09 format.
 void convert_to_icpc(const Package& package, const fs::path& destination);
 
+// How the converted package would score otherwise, in a sentence each.
+Strings lost_in_conversion(const Package& package);
+
 // Whether the group becomes a pass-fail one, in which no test earns a part of its points.
 bool is_all_or_nothing(const Group& group);
 

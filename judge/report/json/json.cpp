@@ -46,7 +46,7 @@ Json json_summary(const Record& record) {
   json["id"] = record.id;
   json["problem"] = record.submission.problem.id;
   json["user"] = record.submission.user;
-  json["verdict"] = record.status == Record::Status::running ? Json() : Json(code(judging.verdict));
+  json["verdict"] = record.has_verdict() ? Json(code(judging.verdict)) : Json();
   json["score"] = json_score(judging.score);
   json["max_score"] = json_score(judging.max_score);
   json["time_ms"] = to_ms(judging.time);

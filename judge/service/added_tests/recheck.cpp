@@ -26,7 +26,9 @@ std::vector<Rejudged> recheck(Store& store, Sandbox& sandbox, const std::vector<
   const auto options_for = [&](const Record& record) {
     JudgeOptions options;
     if (record.stale) return options;
-    for (const TestResult& test : store.record(record.id).judging.tests) options.known[test.name] = test;
+    for (const TestResult& test : store.record(record.id).judging.tests) {
+      if (test.verdict != Verdict::PA || test.max_score != 0) options.known[test.name] = test;
+    }
     return options;
   };
   return judge_again(store, sandbox, accepted, options_for, events);

@@ -52,9 +52,8 @@ class Interactive : public Task {
     Execution execution = converse(solution, test, limits, slot);
     // What a testlib interactor has accepted goes on to the checker.
     std::optional<Check>& ruling = execution.ruling;
-    if (ruling && ruling->verdict == Verdict::AC && problem_.checker &&
-        interactor_.protocol == Protocol::testlib)
-      execution.most_points = std::exchange(ruling, std::nullopt)->score;
+    if (ruling && passed(ruling->verdict) && problem_.checker && interactor_.protocol == Protocol::testlib)
+      execution.at_best = std::exchange(ruling, std::nullopt);
     if (const fs::path transcript = slot.problem_box().report_folder() / transcript_name;
         fs::is_regular_file(transcript))
       execution.output = open_for_reading(transcript);
@@ -95,7 +94,7 @@ class Interactive : public Task {
       question_sink = discard_from(questions.reading);
       if (run.stop == Stop::idle) return std::nullopt;
       const Check check = read_interactor_report(interactor_, test, run, interactor_box.report_folder());
-      if (check.verdict != Verdict::AC) solution_box.launcher.cancel();
+      if (!passed(check.verdict)) solution_box.launcher.cancel();
       return check;
     });
     try {
@@ -109,7 +108,7 @@ class Interactive : public Task {
     failed ? interactor_box.launcher.stop_when_idle() : questions.writing.close();
 
     execution.ruling = interactor_end.get();
-    if (failed && execution.ruling && execution.ruling->verdict == Verdict::AC) execution.ruling.reset();
+    if (failed && execution.ruling && passed(execution.ruling->verdict)) execution.ruling.reset();
     return execution;
   }
 

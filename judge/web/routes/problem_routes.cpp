@@ -108,15 +108,17 @@ Reply post_test(Site& site, const Request& request) {
   const TestDraft draft{request.field("name"), "this test", save("input"),
                         request.flag("answer") ? save("answer") : "", request.flag("name")};
   Store store;
+  Sandbox sandbox = site.fair_share();
   const auto accepted = request.flag("recheck") ? accepted_programs(store, ref) : std::vector<Record>();
-  const AddedTests added = add_tests(ref, {draft}, request.flag("force"), site.sandbox, ignore_events);
-  return {json_text(added, recheck(store, site.sandbox, accepted, ignore_events))};
+  const AddedTests added = add_tests(ref, {draft}, request.flag("force"), sandbox, ignore_events);
+  return {json_text(added, recheck(store, sandbox, accepted, ignore_events))};
 }
 
 Reply post_remove_test(Site& site, const Request& request) {
   Store store;
-  return {json_text(
-      remove_test(store, site.sandbox, named_problem(request), request.field("test"), ignore_events))};
+  Sandbox sandbox = site.fair_share();
+  return {
+      json_text(remove_test(store, sandbox, named_problem(request), request.field("test"), ignore_events))};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "db/store.hpp"
 #include "judge/sandbox/sandbox.hpp"
+#include "judge/service/job_queue.hpp"
 #include "judge/web/http/http.hpp"
 
 namespace judge::web {
@@ -10,6 +11,10 @@ namespace judge::web {
 struct Site {
   Store& store;  // for reading; a writer opens its own, so that no page waits for the disk
   Sandbox& sandbox;
+  JobQueue& jobs;
+
+  // For work that is no job, such as explaining. It is all one user's.
+  Sandbox fair_share() const { return {sandbox, ""}; }
 };
 
 struct Route {

@@ -6,7 +6,7 @@
 #include "judge/report/json/json.hpp"
 #include "judge/report/json/json_values.hpp"
 #include "judge/service/browse.hpp"
-#include "judge/service/rejudge.hpp"
+#include "judge/service/intake.hpp"
 #include "judge/web/routes/routes.hpp"
 #include "judge/web/routes/uploads.hpp"
 
@@ -62,6 +62,7 @@ Reply get_file(Site& site, const Request& request) {
 EventSink events_to(const Send& send) {
   return [&send](const Event& event) {
     Json json{{"activity", event.activity}, {"done", event.done}, {"total", event.total}};
+    if (event.submission != 0) json["id"] = event.submission;
     if (event.result != nullptr) json["test"] = json_value(*event.result);
     send(dump(json));
   };
@@ -75,28 +76,26 @@ Reply post_submission(Site& site, const Request& request) {
                         std::move(intake.source), request.flag("samples")};
   auto judge_live = [&site, submission = std::move(submission), ignored = std::move(intake.ignored),
                      all = request.flag("all")](const Send& send) {
-    const EventSink events = events_to(send);
-    const Problem problem = open_problem(submission.problem, site.sandbox, events);
-    Store store;
-    const Record record = submit(store, site.sandbox, problem, submission, {.all = all, .events = events});
+    const Record record = site.jobs.submit(submission, all, events_to(send));
     send(dump({{"record", json_value(record)}, {"ignored", json_value(ignored)}}));
-    start_requested_headers();
   };
   return {.body = "", .type = "application/x-ndjson", .stream = std::move(judge_live)};
 }
 
 Reply post_rejudge(Site& site, const Request& request) {
-  const RejudgeChoice choice{{requested_record(site, request).id}};
-  Store store;
-  const Rejudged result = rejudge(store, site.sandbox, choice, request.flag("all"), ignore_events).at(0);
-  if (!result.error.empty()) throw InputError("{}", result.error);
-  start_requested_headers();
-  return {json_text(result.after)};
+  return {json_text(site.jobs.rejudge(requested_record(site, request), request.flag("all"), ignore_events))};
+}
+
+Reply post_cancel(Site& site, const Request& request) {
+  const std::int64_t id = requested_record(site, request).id;
+  if (!site.jobs.cancel(id)) throw Refusal(409, fmt::format("submission {} is not being judged", id));
+  return {json_text(show_record(site.store, id))};
 }
 
 Reply post_explain(Site& site, const Request& request) {
   Store store;
-  const Diagnosis diagnosis = explain(store, site.sandbox, requested_record(site, request).id, ignore_events);
+  Sandbox sandbox = site.fair_share();
+  const Diagnosis diagnosis = explain(store, sandbox, requested_record(site, request).id, ignore_events);
   start_requested_headers();
   return {dump(json_value(diagnosis))};
 }
@@ -109,6 +108,7 @@ std::vector<Route> submission_routes() {
           {"GET", "/api/submissions/:id/file", get_file},
           {"POST", "/api/problems/:id/submissions", post_submission},
           {"POST", "/api/submissions/:id/rejudge", post_rejudge},
+          {"POST", "/api/submissions/:id/cancel", post_cancel},
           {"POST", "/api/submissions/:id/explain", post_explain}};
 }
 

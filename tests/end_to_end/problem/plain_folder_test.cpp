@@ -48,6 +48,8 @@ INSTANTIATE_TEST_SUITE_P(
         Layout{"FolderEach", "#/input.txt", "#/expected_output.txt", "#"},
         Layout{"Notepad", "#.in.txt", "#.OUT.txt", "#"}, Layout{"Usaco", "I.#", "O.#", "#"},
         Layout{"Ejudge", "#.dat", "#.ans", "#"}, Layout{"Coci", "task.in.#", "task.out.#", "task.#"},
+        Layout{"CociLetters", "task.in.#a", "task.out.#a", "task.#a"},
+        Layout{"Dat", "input#.dat", "output#.dat", "#"},
         Layout{"CamelCase", "sampleInput#.txt", "sampleOutput#.txt", "sample#"},
         Layout{"RoleWordInTheName", "big-output#.in", "big-output#.out", "big-output#"}),
     [](const auto& info) { return info.param.title; });
@@ -61,8 +63,8 @@ class PlainTests : public PackageTest {
 };
 
 TEST_F(PlainTests, WhatElseAWorkingFolderHoldsIsLeftAlone) {
-  for (const char* name :
-       {"input.txt", "output.txt", "1.out", "gen_input.py", "notes.txt", "1.in.bak", "Makefile"})
+  for (const char* name : {"input.txt", "output.txt", "1.out", "gen_input.py", "notes.txt", "1.in.bak",
+                           "Makefile", "nohup.out", "1.res", "output/1.out"})
     put(name, "7\n");
   fs::copy_file("/bin/true", path("p/a.out"));
   put("config.yaml", "theme: dark\n");
@@ -139,6 +141,30 @@ TEST_F(PlainTests, FoldersCalledTestKeepTheirOwnHistories) {
 TEST_F(PlainTests, TakesDomjudgesTimeLimit) {
   put(".timelimit", "7\n");
   EXPECT_EQ(submit(right())["time_limit_ms"], 7000);
+}
+
+TEST_F(PlainTests, AnObjectFileOrASecondOutputIsNoAnswer) {
+  put("a.in", "2\n");
+  put("a.out", "4\n");
+  put("a.sol", "5\n");
+  put("a.o", "\177ELF");
+  EXPECT_EQ(grade(right()), "AC 100/100");
+}
+
+TEST_F(PlainTests, TestsWithoutANumberCountToo) {
+  for (const char* name : {"in.txt", "ans.txt", "in2.txt", "ans2.txt", "in/small.txt", "out/small.txt"})
+    put(name, "0\n");
+  EXPECT_THAT(test_names(), ElementsAre("1", "2", "in", "small"));
+  put("out/large.txt", "0\n");
+  EXPECT_THAT(refusal(), HasSubstr("out/large.txt looks like a test's answer"));
+  fs::rename(path("p/out/large.txt"), path("p/3.ok"));
+  EXPECT_THAT(refusal(), HasSubstr("3.ok looks like a test's answer"));
+}
+
+TEST_F(PlainTests, ACheckerThatIsNotUsedIsNamed) {
+  put("checker.py", "exit(43)");
+  EXPECT_THAT(judge({"submit", "./p", write("a.py", right())}).err,
+              HasSubstr("checker.py: outputs are compared by tokens"));
 }
 
 }  // namespace

@@ -225,6 +225,26 @@ TEST_F(PolygonPackage, AnInteractorsPointsCount) {
                                   "number);\nstd::fprintf(stderr, \"points %d\", number);\nreturn 7; }");
   tests = R"(<test points="10"/><test cmd="gen 2" points="10"/>)";
   expect_also_after_export({{"10, 10", "AC 20/20"}, {"10, 3", "PA 13/20"}});
+
+  // With no points on the tests, the main solution's are the standard.
+  fs::remove_all(path("out"));
+  tests = R"(<test/><test cmd="gen 2"/>)";
+  expect_also_after_export({{"2, 4", "AC 100/100"}, {"2, 3", "WA 0/100"}});
+  tests = R"(<test points="0.0"/><test cmd="gen 2" points="0.0"/>)";
+  put_package();
+  EXPECT_EQ(grade(right()), "AC 6/null");
+  EXPECT_EQ(grade("print(1)"), "PA 2/null");
+}
+
+TEST_F(PolygonPackage, APercentageOnASampleCapsTheGroupsThatNeedIt) {
+  judging = R"(treat-points-from-checker-as-percent="true")";
+  checker_source = points_checker;
+  tests = R"(<test sample="true" group="0" points="0"/><test cmd="gen 2" group="1" points="100"/>)";
+  groups =
+      R"(<group name="1" points-policy="complete-group"><dependencies><dependency group="0"/></dependencies></group>)";
+  put_package();
+  EXPECT_EQ(grade("print([80, 99][int(input()) - 1])"), "PA 80/100");
+  EXPECT_THAT(judge({"export", "./p", "out"}).err, HasSubstr("the group 1 is no longer capped"));
 }
 
 TEST_F(PolygonPackage, TheCheckerIsToldTheGroupAndAGroupMayNeedALaterOne) {

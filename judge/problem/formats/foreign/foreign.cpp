@@ -19,6 +19,7 @@ constexpr Sign signs[] = {
     {"DMOJ", "init.yml"},
     {"UOJ", "problem.conf"},
     {"Sinol", "config.yml", "sinol_ time_limit memory_limit scores:"},
+    {"Luogu", "config.yml", "timeLimit memoryLimit subtaskId"},
     {"Hydro", "config.yaml", "time: memory: subtasks: cases: checker interactor filename: type: score:"},
     {"Hydro", "problem.yaml", "pid: nSubmit:"},
     {"SYZOJ", "data.yml", "subtasks: inputFile specialJudge interactor"},

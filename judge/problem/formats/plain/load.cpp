@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "judge/compile/language.hpp"
 #include "judge/model/error.hpp"
 #include "judge/problem/formats/foreign/foreign.hpp"
 #include "judge/problem/formats/format.hpp"
@@ -62,6 +63,12 @@ void load(Package& package) {
         folder.path.string());
   }
 
+  for (const auto& [name, file] : folder.files) {
+    const std::string stem = lowercase(file.stem().native());
+    const bool is_checker =
+        stem == "check" || stem == "checker" || stem == "chk" || stem == "spj" || stem == "interactor";
+    if (is_checker && language_of_file(file) != nullptr) package.unused_checker = file;
+  }
   for (const char* name : {"README.md", "statement.md", "problem.md"}) {
     const std::optional<fs::path> file = folder.find(name);
     if (file && !fs::is_symlink(*file)) package.statements["en"] = *file;

@@ -18,20 +18,32 @@ struct Candidate : TestFileName {
 };
 using Candidates = std::vector<const Candidate*>;
 
-// A working folder holds compiled programs, such as a.out.
-bool is_program(const Candidate& candidate) {
-  return access(candidate.file.c_str(), X_OK) == 0 &&
+// A working folder holds what compilers and other tools leave.
+bool is_by_product(const Candidate& candidate) {
+  const std::string name = candidate.file.filename();
+  if (name == "nohup.out" || name == "gmon.out" || (name.starts_with("lib") && name.ends_with(".a")))
+    return true;
+  return (name.ends_with(".o") || access(candidate.file.c_str(), X_OK) == 0) &&
          read_range(open_for_reading(candidate.file).get(), 0, 4) == "\177ELF";
 }
 
-// "tests/07.a" and "tests/123.a" have one shape.
-std::string shape_of(const std::string& name) {
+// "in/small.txt" and "in/large.txt" have one shape, and so have "07" and "123".
+std::string shape_of(const Candidate& file) {
+  if (file.role != Role::none) return file.pattern;
   std::string shape;
-  for (const char c : lowercase(name)) {
+  for (const char c : lowercase(file.name)) {
     const bool is_digit = c >= '0' && c <= '9';
     if (!is_digit || !shape.ends_with('0')) shape += is_digit ? '0' : c;
   }
   return shape;
+}
+
+bool has_like_name(const Candidate& one, const Candidate& other) {
+  const auto words = [](std::string pattern) {
+    std::erase_if(pattern, [](char c) { return c == '*' || c == '_' || c == '-'; });
+    return pattern;
+  };
+  return words(one.pattern) == words(other.pattern);
 }
 
 bool is_compressed_test(const std::string& name) {
@@ -68,7 +80,7 @@ class Pairer {
     for (const auto& [name, file] : folder.all_files()) {
       if (is_compressed_test(name)) throw InputError("{} is compressed; unpack it", file.string());
       Candidate candidate{TestFileName(name), name, file};
-      if (candidate.is_data && !is_program(candidate)) candidates_.push_back(std::move(candidate));
+      if (candidate.is_data && !is_by_product(candidate)) candidates_.push_back(std::move(candidate));
     }
   }
 
@@ -88,15 +100,30 @@ class Pairer {
   }
 
  private:
-  // Beside other tests, input.txt and output.txt are what a program was last run on.
+  // Beside tests of other names, input.txt and output.txt are what a program was last run on. Beside
+  // input2.txt, they are the first test.
   void pair_nameless(Candidates files) {
-    if (!pairs_.empty()) std::erase_if(files, [](const Candidate* file) { return !file->is_certain; });
+    const auto is_scratch = [&](const Candidate* file) {
+      return !file->is_certain &&
+             std::ranges::none_of(used_, [&](const Candidate* test) { return has_like_name(*file, *test); });
+    };
+    if (!pairs_.empty()) std::erase_if(files, is_scratch);
     pair_group(files);
   }
 
   // Files that differ only in their role are one test, unless there are several inputs among them.
   void pair_group(const Candidates& files) {
-    if (with_role(files, Role::input).size() <= 1) return pair(files);
+    const Candidates inputs = with_role(files, Role::input);
+    const auto has_own_answer = [&](const Candidate* input) {
+      return std::ranges::any_of(
+          files, [&](const Candidate* file) { return file != input && file->stem == input->stem; });
+    };
+    if (inputs.size() <= 1) return pair(files);
+    // An input with no extension to tell its role could belong to any of the answers.
+    if (std::ranges::any_of(inputs, [&](const Candidate* input) {
+          return !has_own_answer(input) && extension_of(input->name) != ".in";
+        }))
+      return pair(files);
     for (const auto& [stem, same] : grouped(files, [](const Candidate& file) { return file.stem; }))
       pair(same);
   }
@@ -111,6 +138,11 @@ class Pairer {
     if (inputs.empty() || (answers.empty() && !inputs[0]->is_certain)) return;
     if (inputs.size() > 1) refuse_both(inputs[0]->file, inputs[1]->file, "the input of one test");
     const Candidate& input = *inputs[0];
+    // Of several outputs, NAME.out is the answer, and the others are the user's own.
+    const auto beside = std::ranges::find_if(answers, [&](const Candidate* file) {
+      return file->stem == input.stem && extension_of(file->name) == ".out";
+    });
+    if (second_answer_ == SecondAnswer::ignore && beside != answers.end()) answers = {*beside};
     if (answers.size() > 1) refuse_both(answers[0]->file, answers[1]->file, "the answer to " + input.name);
 
     const bool is_named_by_stem = answers.empty()
@@ -123,9 +155,9 @@ class Pairer {
 
   void refuse_unused() const {
     std::set<std::string> shapes;
-    for (const Candidate* file : used_) shapes.insert(shape_of(file->name));
+    for (const Candidate* file : used_) shapes.insert(shape_of(*file));
     for (const Candidate& file : candidates_) {
-      if (used_.contains(&file) || !(file.is_certain || shapes.contains(shape_of(file.name)))) continue;
+      if (used_.contains(&file) || !(file.is_certain || shapes.contains(shape_of(file)))) continue;
       const bool is_answer = file.role == Role::answer || file.role == Role::output;
       throw InputError("{} looks like a test's {}, but has no {}; add that, or move the file away",
                        file.file.string(), is_answer ? "answer" : "input",

@@ -44,12 +44,18 @@ std::string_view first_piece(std::string_view text) {
 }
 
 // Drops the words that give a role. The last of them decides, but "expected_output" is an answer.
-std::string without_role_words(std::string_view rest, Role& role) {
+std::string without_role_words(std::string_view rest, Role& role, std::string& pattern) {
   std::string key;
   while (!rest.empty()) {
     const std::string_view piece = first_piece(rest);
     rest.remove_prefix(piece.size());
-    if (const Role named = role_in(role_words, piece); named != Role::none) {
+    const Role named = role_in(role_words, piece);
+    if (named != Role::none || is_separator(piece[0])) {
+      pattern += lowercase(piece);
+    } else if (!pattern.ends_with('*')) {
+      pattern += '*';
+    }
+    if (named != Role::none) {
       if (named != Role::output || role != Role::answer) role = named;
     } else if (!is_separator(piece[0]) || (!key.empty() && !is_separator(key.back()))) {
       key += piece;
@@ -66,6 +72,14 @@ std::string_view extension_in(std::string_view path) {
   return dot == std::string_view::npos || path[dot] == '/' ? "" : path.substr(dot + 1);
 }
 
+// As in "input.3" and "task.in.3a", but not in "gen.py3".
+bool numbers_a_test(std::string_view path) {
+  const std::string_view extension = extension_in(path);
+  const std::string_view before = extension_in(path.substr(0, path.size() - extension.size() - 1));
+  return is_digit(extension[0]) ||
+         (role_in(role_words, before) != Role::none && std::ranges::any_of(extension, is_digit));
+}
+
 }  // namespace
 
 TestFileName::TestFileName(const std::string& path) : stem(path) {
@@ -78,7 +92,7 @@ TestFileName::TestFileName(const std::string& path) : stem(path) {
   Role by_extension = by_word != Role::none ? by_word : role_in(role_extensions, extension);
   if (by_extension != Role::none) {
     drop_extension();
-  } else if (!is_text && !extension.empty() && !is_digit(extension.back())) {
+  } else if (!is_text && !extension.empty() && !numbers_a_test(stem)) {
     is_data = false;
     return;
   } else if (const size_t start = stem.rfind('/') + 1;
@@ -87,9 +101,15 @@ TestFileName::TestFileName(const std::string& path) : stem(path) {
     if (by_extension != Role::none) stem.erase(start, 2);
   }
 
-  key = without_role_words(stem, role);
-  is_certain = by_word != Role::none ||
-               (by_extension == Role::none && role != Role::none && std::ranges::any_of(key, is_digit));
+  key = without_role_words(stem, role, pattern);
+  pattern += path.size() > stem.size() ? "." + lowercase(extension) : "";
+  // ".dat" is also used for both files of a test, as ".txt" is.
+  if (lowercase(extension) == "dat" && role != Role::none) by_extension = Role::none;
+  const bool is_numbered =
+      by_extension == Role::none
+          ? role != Role::none && std::ranges::any_of(key, is_digit)
+          : !key.empty() && std::ranges::all_of(key.substr(key.rfind('/') + 1), is_digit);
+  is_certain = by_word != Role::none || is_numbered;
   if (by_extension != Role::none) role = by_extension;
 }
 

@@ -14,9 +14,10 @@ struct TestFileName {
   bool is_data = true;  // and not a source, a document or a program
   Role role = Role::none;
   bool is_certain =
-      false;         // "3.ans" and "out3.txt" are test data; "libm.a" and "input_format.txt" may not be
-  std::string stem;  // without .txt and an extension that gives the role: "in/1" for "in/1.in"
-  std::string key;   // without any word that gives a role: "1"
+      false;            // "3.ans" and "out3.txt" are test data; "libm.a" and "input_format.txt" may not be
+  std::string stem;     // without .txt and an extension that gives the role: "in/1" for "in/1.in"
+  std::string key;      // without any word that gives a role: "1"
+  std::string pattern;  // with a star for all but those words: "in/*.in"
 };
 
 }  // namespace judge

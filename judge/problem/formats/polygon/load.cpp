@@ -49,7 +49,8 @@ bool mentions(const fs::path& file, std::initializer_list<std::string_view> word
 }
 
 bool may_give_points(const std::optional<PackageProgram>& program) {
-  return program && mentions(program->files.at(program->name), {"quitp", "_points", "\"points ", "'points "});
+  return program &&
+         mentions(program->files.at(program->name), {"quitp", "_points", "_pc(", "\"points ", "'points "});
 }
 
 // An older testlib fails on any argument that it does not know.
@@ -248,8 +249,11 @@ class PolygonReader {
 
     // With points switched on and none given to any test, the checker's own are the score.
     const bool has_points = !testset.child("tests").child("test").attribute("points").empty();
-    if (has_points && !package_.scored && !package_.percent_points &&
-        (may_give_points(package_.checker) || may_give_points(package_.interactor))) {
+    const bool interactor_gives_points = may_give_points(package_.interactor);
+    package_.gives_points = interactor_gives_points || may_give_points(package_.checker);
+    if (package_.scored || package_.percent_points) return;
+    package_.lacks_jury_points = interactor_gives_points && package_.reference;
+    if (has_points && package_.gives_points) {
       package_.scored = true;
       for (TestCase& test : package_.tests) test.max_score.reset();
     }

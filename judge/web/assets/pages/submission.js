@@ -8,6 +8,8 @@ import * as words from "../words.js";
 
 const pollInterval = 1000;
 
+const isPending = ({ status }) => status === "queued" || status === "running";
+
 function heading(record) {
   const facts = [
     record.in_place ? record.problem : words.problemLink(record.problem),
@@ -30,6 +32,7 @@ function actions(record, refresh) {
       });
     return el("button", { type: "button", onclick }, label);
   };
+  if (isPending(record)) return [action("Cancel", "cancel"), output];
   const hasFailure = !record.tests.every(words.passed);
   const buttons = el(
     "div",
@@ -60,7 +63,7 @@ function summary(record, refresh) {
       "div",
       { class: "row spread" },
       headline(record),
-      record.status !== "running" && actions(record, refresh),
+      actions(record, refresh),
     ),
     record.stale &&
       notice("partial", "This verdict is stale: the problem has changed since. Rejudge to renew it."),
@@ -125,6 +128,6 @@ export async function submissionPage(id, refresh) {
     record.tests.length > 0 && testCards(record),
     await sourceViews(record),
   );
-  if (record.status === "running") setTimeout(() => content.isConnected && refresh(), pollInterval);
+  if (isPending(record)) setTimeout(() => content.isConnected && refresh(), pollInterval);
   return { title: `Submission ${record.id}`, content };
 }

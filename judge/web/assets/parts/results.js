@@ -14,6 +14,8 @@ function detailOf(record) {
 export function headline(record) {
   const line = (tone, title, detail) =>
     el("p", { class: "headline" }, el("strong", { class: tone }, title), " ", detail);
+  if (record.status === "queued") return line("", "Waiting…", "");
+  if (record.status === "cancelled") return line("partial", "Cancelled", "before it had a verdict");
   if (record.status === "running") return line("", "Judging…", "");
   if (record.status === "interrupted") return line("partial", "Interrupted", "before it had a verdict");
   return line(words.toneOf(record.verdict), settings.verdicts[record.verdict], detailOf(record));

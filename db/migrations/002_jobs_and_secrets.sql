@@ -14,3 +14,18 @@ ALTER TABLE judgings ADD COLUMN output_only INTEGER NOT NULL DEFAULT 0;
 UPDATE judgings SET output_only = 1 WHERE submission IN (
   SELECT id FROM submissions WHERE (problem, location) IN (
     SELECT problem, location FROM submissions WHERE language = 'outputs' UNION VALUES ('sports', '')));
+-- Nor did it say whom a checker's message was for. That of the bundled problem gives nothing away.
+UPDATE test_results SET judge_message = message
+WHERE line = 0 AND verdict IN ('AC', 'PA', 'WA') AND message NOT LIKE '% was not submitted' AND judging IN (
+  SELECT j.id FROM judgings j JOIN submissions s ON s.id = j.submission
+  WHERE output_only AND (problem, location) != ('sports', ''));
+
+-- Judging that is under way or still to do. A job goes when its result is stored.
+CREATE TABLE jobs (
+  submission INTEGER PRIMARY KEY REFERENCES submissions,
+  state TEXT NOT NULL,            -- 'own' if only the process that made it runs it, 'queued' or 'cancelled'
+  priority INTEGER NOT NULL,      -- the higher goes first
+  all_tests INTEGER NOT NULL,
+  problem_digest TEXT NOT NULL,
+  attempt INTEGER NOT NULL
+);

@@ -1,0 +1,123 @@
+#include "judge/sandbox/slots.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// A tenant that needs the machine alone lets the others finish first, for this long.
+constexpr Duration longest_courtesy = 10s;
+
+}  // namespace
+
+Box& Slot::ready(std::optional<Box>& box) const {
+  if (!box || box->launcher.broken() || access(box->folder().c_str(), F_OK) != 0)
+    box.emplace(pool_.confined());
+  return *box;
+}
+
+Duration Slot::shared_time() const {
+  const std::lock_guard lock(pool_.mutex_);
+  return pool_.update_shared_time() - holder_->shared_at_start;
+}
+
+Tenant& SlotPool::join(const std::string& user) {
+  const std::lock_guard lock(mutex_);
+  charge_tenants();
+  Tenant& newcomer = tenants_.emplace_front(Tenant{user});
+  deal_shares();
+  std::map<const Tenant*, size_t> stopped;
+  for (Slot& slot : slots_) {
+    if (!slot.holder_ || !slot.holder_->yields) continue;
+    const Tenant* tenant = slot.holder_->tenant;
+    if (slot.holder_->use != SlotUse::alone && tenant->held - stopped[tenant] <= tenant->share) continue;
+    ++stopped[tenant];
+    slot.request_stop();
+  }
+  return newcomer;
+}
+
+void SlotPool::leave(Tenant& tenant) {
+  const std::lock_guard lock(mutex_);
+  tenants_.remove_if([&](const Tenant& each) { return &each == &tenant; });
+  deal_shares();
+}
+
+bool SlotPool::is_contended() {
+  const std::lock_guard lock(mutex_);
+  return tenants_.size() > 1;
+}
+
+Slot& SlotPool::acquire(Tenant* tenant, SlotUse use, bool is_restart, const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  if (use == SlotUse::alone) {
+    if (tenant != nullptr)
+      changed_.wait_for(lock, stop, longest_courtesy, [&] { return tenants_.size() == 1; });
+    ++wanting_alone_;
+    for (Slot& slot : slots_) {
+      if (slot.holder_ && slot.holder_->use == SlotUse::restartable && slot.holder_->tenant == tenant)
+        slot.request_stop();
+    }
+  }
+  changed_.wait(lock, stop, [&] {
+    if (use == SlotUse::alone) return busy_ == 0;
+    return busy_ < size_ && wanting_alone_ == 0 && (tenant == nullptr || tenant->held < tenant->share);
+  });
+  if (stop.stop_requested()) {
+    if (use == SlotUse::alone) --wanting_alone_;
+    changed_.notify_all();
+    throw Cancelled();
+  }
+
+  const auto free = std::ranges::find_if(slots_, [](const Slot& slot) { return !slot.holder_; });
+  Slot& slot = free == slots_.end() ? slots_.emplace_back(*this) : *free;
+  const bool yields = tenant != nullptr && use != SlotUse::shared && !is_restart;
+  slot.holder_ = Slot::Holder{tenant, use, yields, Clock::now(), update_shared_time()};
+  slot.stop_ = {};
+  if (tenant != nullptr) ++tenant->held;
+  ++busy_;
+  return slot;
+}
+
+void SlotPool::release(Slot& slot) {
+  const std::lock_guard lock(mutex_);
+  update_shared_time();
+  charge_tenants();
+  const Slot::Holder holder = *std::exchange(slot.holder_, std::nullopt);
+  --busy_;
+  if (holder.use == SlotUse::alone) --wanting_alone_;
+  if (holder.tenant != nullptr) --holder.tenant->held;
+  deal_shares();
+}
+
+void SlotPool::charge_tenants() {
+  const Clock::time_point now = Clock::now();
+  for (Slot& slot : slots_) {
+    if (!slot.holder_ || slot.holder_->tenant == nullptr) continue;
+    slot.holder_->tenant->served +=
+        std::chrono::duration_cast<Duration>(now - std::exchange(slot.holder_->charged_until, now));
+  }
+}
+
+// A share is kept between one run and the next, so that many short runs do not each wait for a long one.
+void SlotPool::deal_shares() {
+  tenants_.sort([](const Tenant& one, const Tenant& other) { return one.served < other.served; });
+  // Every user's first job comes before anyone's second.
+  std::map<std::string_view, size_t> jobs_of_user;
+  std::multimap<size_t, Tenant*> in_turn;
+  for (Tenant& tenant : tenants_) in_turn.emplace(jobs_of_user[tenant.user]++, &tenant);
+  for (size_t place = 0; const auto& [round, tenant] : in_turn)
+    tenant->share = size_ / tenants_.size() + (place++ < size_ % tenants_.size() ? 1 : 0);
+  changed_.notify_all();
+}
+
+Duration SlotPool::update_shared_time() {
+  const Clock::time_point now = Clock::now();
+  if (busy_ > 1) shared_time_ += std::chrono::duration_cast<Duration>(now - updated_);
+  updated_ = now;
+  return shared_time_;
+}
+
+}  // namespace judge

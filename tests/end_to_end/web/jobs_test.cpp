@@ -1,0 +1,107 @@
+#include <csignal>
+#include <future>
+#include <list>
+
+#include "tests/end_to_end/web/server.hpp"
+
+namespace judge::test {
+namespace {
+
+// A solution that waits holds its slot for longer than any test here lasts.
+class Jobs : public Web {
+ protected:
+  void SetUp() override {
+    write_sum_problem("{time_limit: 1000}");
+    for (const char* name : {"2", "3", "4"}) {
+      write(std::string("sum/data/secret/") + name + ".in", "1 1\n");
+      write(std::string("sum/data/secret/") + name + ".ans", "2\n");
+    }
+    ASSERT_EQ(judge({"import", "./sum"}).status, 0);
+    start({"--no-open", "--jobs", "2"});
+  }
+
+  void TearDown() override { server.reset(); }
+
+  // Returns once the submission is stored.
+  std::shared_future<std::string> send(const std::string& source, const std::string& user) {
+    const Form form{upload("a.cpp", source), field("user", user), field("all", "on")};
+    const auto reply = std::make_shared<std::promise<std::string>>();
+    pages_.emplace_back([reply, form, address = origin, path = home + "api/problems/sum/submissions"] {
+      httplib::Client page(address);
+      page.set_read_timeout(300s);
+      const httplib::Result result = page.Post(path, form);
+      reply->set_value(result ? result->body : "");
+    });
+    EXPECT_TRUE(eventually([&] { return get_json("api/history").size() == pages_.size(); }));
+    return reply->get_future();
+  }
+
+  std::string status_of(int id) const { return judge_json({"show", std::to_string(id)})["status"]; }
+  void await_status(int id, const std::string& status) const {
+    ASSERT_TRUE(eventually([&] { return status_of(id) == status; })) << status_of(id);
+  }
+  int cancel(int id) const { return post("api/submissions/" + std::to_string(id) + "/cancel", {}).status; }
+
+  const std::string endless = sum_solution("pause();", "#include <unistd.h>");
+
+ private:
+  std::list<std::jthread> pages_;
+};
+
+TEST_F(Jobs, OneUsersEndlessWorkHoldsUpNobodyElse) {
+  send(endless, "one");
+  send(endless + "\n", "one");
+  send(sum_solution(), "one");
+  EXPECT_THAT(send(sum_solution(), "other").get(), HasSubstr(R"("verdict":"AC","score":100)"));
+  EXPECT_EQ(status_of(1), "running");
+  EXPECT_EQ(status_of(3), "queued");
+}
+
+TEST_F(Jobs, CanBeCancelledWhileTheyRunOrWait) {
+  const auto running = send(endless, "one");
+  send(endless, "one");
+  const auto waiting = send(endless, "one");
+  send(sum_solution(), "one");
+  EXPECT_THAT(error_in(post("api/submissions/1/rejudge", {})), HasSubstr("is being judged"));
+  EXPECT_EQ(cancel(3), 200);
+  EXPECT_THAT(waiting.get(), HasSubstr(R"("status":"cancelled")"));
+  EXPECT_EQ(cancel(1), 200);
+  EXPECT_THAT(running.get(), HasSubstr(R"("status":"cancelled")"));
+  EXPECT_EQ(cancel(1), 409);
+  await_status(4, "judged");
+  EXPECT_EQ(judge_json({"show", "1"})["verdict"], nullptr);
+  EXPECT_EQ(judge_json({"rejudge", "--stale"}), Json::array());
+  EXPECT_EQ(sql("SELECT count(*) FROM judgings"), "1");
+}
+
+TEST_F(Jobs, SurviveARestartAndAreJudgedOnce) {
+  for (const std::string& source : {endless, endless, sum_solution(), sum_solution()}) send(source, "one");
+  server->signal(SIGKILL);
+  server->wait();
+  await_status(1, "queued");
+  EXPECT_EQ(judge_json({"rejudge", "4"})[0]["verdict"], "AC");
+
+  write("home/problems/sum/problem.yaml", "limits: {time_limit: 0.1}\n");
+  start({"--no-open"});
+  for (const int id : {1, 2, 3}) await_status(id, "judged");
+  const Json first = judge_json({"show", "1"});
+  EXPECT_EQ(first["verdict"], "TLE");
+  EXPECT_EQ(first["tests"].size(), 5U);
+  EXPECT_EQ(sql("SELECT count(*) FROM judgings"), "4");
+  EXPECT_EQ(sql("SELECT count(*) FROM jobs"), "0");
+}
+
+TEST_F(Jobs, OneThatCannotBeJudgedEndsAsAJudgeError) {
+  send(endless, "one");
+  send(endless, "one");
+  server.reset();
+  sql("UPDATE jobs SET attempt = 5 WHERE submission = 1");
+  judge({"remove", "sum"});
+  start({"--no-open"});
+  for (const int id : {1, 2}) await_status(id, "judged");
+  EXPECT_THAT(judge({"show", "1"}).out, HasSubstr("the server ended 5 times"));
+  EXPECT_THAT(judge({"show", "2"}).out, HasSubstr("there is no problem"));
+}
+
+}  // namespace
+}  // namespace judge::test
