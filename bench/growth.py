@@ -43,15 +43,21 @@ def fill_history(bench: Bench, name: str, count: int) -> str:
 
 
 @contextlib.contextmanager
-def serving(bench: Bench, home: str) -> Iterator[Callable[[str], object]]:
+def serving(bench: Bench, home: str) -> Iterator[Callable[..., bytes]]:
     command = [str(bench.build / "bin/judge"), "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(
         command, env=bench.environment(JUDGE_HOME=home), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         assert server.stdout
         url = urllib.parse.urlsplit(server.stdout.readline().strip())
+
+        def request(page: str, form: bytes | None = None) -> bytes:
+            address = url._replace(path=url.path.rstrip("/") + page).geturl()
+            headers = {"Content-Type": "multipart/form-data; boundary=b"} if form else {}
+            return bytes(urllib.request.urlopen(urllib.request.Request(address, form, headers)).read())
+
         try:
-            yield lambda page: urllib.request.urlopen(url._replace(path=url.path.rstrip("/") + page).geturl()).read()
+            yield request
         finally:
             server.terminate()
 

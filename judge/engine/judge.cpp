@@ -65,6 +65,8 @@ void judge_into(Judging& judging, Build& built, const Problem& problem, const So
     TestRun outcome = known == options.known.end()
                           ? task->run_test(*built.program, test, limits, slot)
                           : TestRun{.result = known->second, .execution = {}, .has_checkers_score = true};
+    // Its other tests may each take the whole limit too.
+    if (outcome.result.verdict == Verdict::TLE) sandbox.give_way();
     outcome.result.test_digest = test.digest;
     return outcome;
   };

@@ -20,6 +20,11 @@ class Sandbox {
   bool confined() const { return pool_->confined(); }
   bool is_contended() const { return pool_->is_contended(); }
 
+  // From its next release of a slot on, this share gives way to others.
+  void give_way() {
+    if (tenant_ != nullptr) pool_->make_patient(*tenant_);
+  }
+
   // Calls `work(slot)` once a slot is free. Throws Cancelled if the token fires.
   auto with_slot(Use use, const std::stop_token& stop, const auto& work) {
     for (bool is_restart = false;; is_restart = true) {

@@ -7,7 +7,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// A tenant that needs the machine alone lets the others finish first, for this long.
+// A tenant that is patient, or needs the machine alone, lets the others finish first, for this long.
 constexpr Duration longest_courtesy = 10s;
 
 }  // namespace
@@ -43,6 +43,11 @@ void SlotPool::leave(Tenant& tenant) {
   const std::lock_guard lock(mutex_);
   tenants_.remove_if([&](const Tenant& each) { return &each == &tenant; });
   deal_shares();
+}
+
+void SlotPool::make_patient(Tenant& tenant) {
+  const std::lock_guard lock(mutex_);
+  tenant.is_patient = true;
 }
 
 bool SlotPool::is_contended() {
@@ -96,6 +101,7 @@ void SlotPool::charge_tenants() {
   const Clock::time_point now = Clock::now();
   for (Slot& slot : slots_) {
     if (!slot.holder_ || slot.holder_->tenant == nullptr) continue;
+    slot.holder_->tenant->last_served = now;
     slot.holder_->tenant->served +=
         std::chrono::duration_cast<Duration>(now - std::exchange(slot.holder_->charged_until, now));
   }
@@ -107,9 +113,16 @@ void SlotPool::deal_shares() {
   // Every user's first job comes before anyone's second.
   std::map<std::string_view, size_t> jobs_of_user;
   std::multimap<size_t, Tenant*> in_turn;
-  for (Tenant& tenant : tenants_) in_turn.emplace(jobs_of_user[tenant.user]++, &tenant);
+  const auto can_wait = [now = Clock::now()](const Tenant& tenant) {
+    return tenant.is_patient && now - tenant.last_served < longest_courtesy;
+  };
+  const bool all_can_wait = std::ranges::all_of(tenants_, can_wait);
+  for (Tenant& tenant : tenants_) {
+    tenant.share = 0;
+    if (all_can_wait || !can_wait(tenant)) in_turn.emplace(jobs_of_user[tenant.user]++, &tenant);
+  }
   for (size_t place = 0; const auto& [round, tenant] : in_turn)
-    tenant->share = size_ / tenants_.size() + (place++ < size_ % tenants_.size() ? 1 : 0);
+    tenant->share = size_ / in_turn.size() + (place++ < size_ % in_turn.size() ? 1 : 0);
   changed_.notify_all();
 }
 

@@ -19,6 +19,8 @@ enum class SlotUse {
 struct Tenant {
   std::string user;
   Duration served = {};
+  std::chrono::steady_clock::time_point last_served = {};
+  bool is_patient = false;  // it lets the others go first
   size_t held = 0;
   size_t share = 0;  // how many slots it may hold
 };
@@ -72,6 +74,7 @@ class SlotPool {
   // A newcomer gets its share at once: restartable work beyond the others' shares is stopped.
   Tenant& join(const std::string& user);
   void leave(Tenant& tenant);
+  void make_patient(Tenant& tenant);
   bool is_contended();  // by two or more tenants
 
   // Work that is being restarted does not yield again, or newcomers could keep it from ever finishing.

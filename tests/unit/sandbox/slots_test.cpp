@@ -89,5 +89,16 @@ TEST(Slots, NeverLendMoreThanThereAreNorAnyBesideOneThatIsAlone) {
   EXPECT_EQ(done, 400);
 }
 
+TEST(Slots, AJobThatGivesWayLeavesThemAllToAnother) {
+  Sandbox whole(2);
+  Sandbox slow(whole, "one");
+  slow.with_slot(Sandbox::Use::shared, {}, [&](Slot&) { slow.give_way(); });
+  Sandbox quick(whole, "other");
+  const auto holds_both = [&](Slot& first) {
+    return quick.with_slot(Sandbox::Use::shared, {}, [&](Slot& second) { return &first != &second; });
+  };
+  EXPECT_TRUE(quick.with_slot(Sandbox::Use::shared, {}, holds_both));
+}
+
 }  // namespace
 }  // namespace judge
