@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "judge/os/descriptor.hpp"
 
@@ -10,5 +11,10 @@ namespace judge {
 
 Descriptor lock_job(std::int64_t submission);  // empty if another holds it
 bool is_job_locked(std::int64_t submission);
+
+// Whether a job in this state will come to an end. That of a command which has died will not.
+inline bool is_live_job(std::int64_t submission, std::string_view state) {
+  return state == "queued" || (state == "own" && is_job_locked(submission));
+}
 
 }  // namespace judge

@@ -9,12 +9,29 @@ namespace {
 // The lock is taken first, so that a job is never seen without it.
 Lease put_job(Database& database, const Job& job, std::string_view state) {
   Lease lease{job, lock_job(job.submission)};
-  if (!lease.lock) throw InputError("submission {} is being judged; wait for its verdict", job.submission);
+  if (!lease.lock) throw BeingJudged(job.submission);
   database.query("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)")
       .with(job.submission, state, static_cast<int>(job.priority), job.all_tests, job.problem_digest,
             job.attempt)
       .run();
   return lease;
+}
+
+bool read_queued(Database& database, Job& job) {
+  Query row = database.query(
+      "SELECT priority, all_tests, problem_digest FROM jobs WHERE submission = ? AND state = 'queued'");
+  if (!row.with(job.submission).next_row()) return false;
+  int priority = 0;
+  row.read(priority, job.all_tests, job.problem_digest);
+  job.priority = static_cast<Job::Priority>(priority);
+  return true;
+}
+
+bool has_live_job(Database& database, std::int64_t submission) {
+  Query row = database.query("SELECT state FROM jobs WHERE submission = ?");
+  std::string state;
+  if (row.with(submission).next_row()) row.read(state);
+  return is_live_job(submission, state);
 }
 
 bool end_job(Database& database, const Job& job) {
@@ -35,8 +52,12 @@ Lease Store::lease_new(const Submission& submission) {
 
 Lease Store::lease_again(std::int64_t submission) {
   Lease lease;
-  const Job job{.submission = submission, .priority = Job::Priority::rejudging, .attempt = 1};
-  database_->write([&] { lease = put_job(*database_, job, "own"); });
+  Job job{.submission = submission, .priority = Job::Priority::rejudging, .attempt = 1};
+  database_->write([&] {
+    // One that is queued stays so, for a server to finish if the caller does not.
+    const bool is_queued = read_queued(*database_, job);
+    lease = put_job(*database_, job, is_queued ? "queued" : "own");
+  });
   return lease;
 }
 
@@ -50,10 +71,7 @@ std::int64_t Store::queue_new(const Submission& submission, Job job) {
 
 std::int64_t Store::queue_again(const Job& job) {
   database_->write([&] {
-    if (database_->query("SELECT 1 FROM jobs WHERE submission = ? AND state = 'queued'")
-            .with(job.submission)
-            .next_row())
-      throw InputError("submission {} is being judged; wait for its verdict", job.submission);
+    if (Job earlier = job; read_queued(*database_, earlier)) throw BeingJudged(job.submission);
     put_job(*database_, job, "queued");
   });
   return job.submission;
@@ -63,9 +81,9 @@ std::vector<Job> Store::queued_jobs() {
   std::vector<Job> jobs;
   database_->read([&] {
     Query rows = database_->query(
-        "SELECT submission, user, priority, all_tests, problem_digest, attempt FROM jobs CROSS JOIN "
-        "submissions "
-        "ON id = submission WHERE state = 'queued' ORDER BY priority DESC, submission");
+        "SELECT submission, user, priority, all_tests, problem_digest, attempt "
+        "FROM jobs CROSS JOIN submissions ON id = submission "
+        "WHERE state = 'queued' ORDER BY priority DESC, submission");
     while (rows.next_row()) {
       Job& job = jobs.emplace_back();
       int priority = 0;
@@ -90,21 +108,16 @@ std::optional<Lease> Store::lease_queued(const Job& job) {
 
 bool Store::is_pending(std::int64_t submission) {
   bool found = false;
-  database_->read([&] {
-    found = database_->query("SELECT 1 FROM jobs WHERE submission = ? AND state != 'cancelled'")
-                .with(submission)
-                .next_row();
-  });
+  database_->read([&] { found = has_live_job(*database_, submission); });
   return found;
 }
 
 bool Store::cancel(std::int64_t submission) {
   bool found = false;
   database_->write([&] {
-    found =
-        database_->query("UPDATE jobs SET state = 'cancelled' WHERE submission = ? AND state != 'cancelled'")
-            .with(submission)
-            .run() > 0;
+    found = has_live_job(*database_, submission);
+    if (found)
+      database_->query("UPDATE jobs SET state = 'cancelled' WHERE submission = ?").with(submission).run();
   });
   return found;
 }

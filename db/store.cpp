@@ -12,17 +12,15 @@ namespace {
 
 const std::string judging_columns =
     "j.verdict, j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, "
-    "j.test_count, "
-    "j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only, d.line, d.text, "
-    "d.test, d.source_line";
+    "j.test_count, j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only, "
+    "d.line, d.text, d.test, d.source_line";
 
 const std::string select_records =
     // Format 1 took a name of any length.
     "SELECT s.id, s.submitted_at, s.problem, s.location, substr(s.user, 1, 1000), s.language, s.entry, "
-    "s.samples_only, "
-    "s.time_limit, "
-    "s.memory_limit, s.output_limit, s.tolerance, s.checker, s.ignore_case, s.judging, "
-    "CASE WHEN s.judging IS NULL THEN (SELECT state FROM jobs WHERE submission = s.id) END, " +
+    "s.samples_only, s.time_limit, s.memory_limit, s.output_limit, s.tolerance, s.checker, s.ignore_case, "
+    "s.judging, "
+    "(SELECT state FROM jobs WHERE submission = s.id), " +
     judging_columns +
     " FROM submissions s LEFT JOIN judgings j ON j.id = s.judging LEFT JOIN diagnoses d ON d.judging = "
     "s.judging ";
@@ -32,9 +30,8 @@ const std::string of_latest_judging =
 
 // A result under limits of the user's own choosing is not their best on a problem that has its own.
 const std::string on_equal_terms =
-    " AND (s.location != '' OR (s.checker = '' AND NOT s.ignore_case AND coalesce(s.time_limit, "
-    "s.memory_limit, s.output_limit, "
-    "s.tolerance) IS NULL)) ";
+    " AND (s.location != '' OR (s.checker = '' AND NOT s.ignore_case AND "
+    "coalesce(s.time_limit, s.memory_limit, s.output_limit, s.tolerance) IS NULL)) ";
 
 std::string digest(const Source& source) {
   Hash hash;
@@ -73,6 +70,7 @@ Record read_record(Query& row) {
   if (s.source.is_outputs) s.source.language.clear();
   if (judging != 0) {
     record.judging = read_judging(row);
+    record.rejudging = is_live_job(record.id, job_state);
   } else if (job_state == "cancelled") {
     record.status = Record::Status::cancelled;
   } else if (is_job_locked(record.id)) {
@@ -96,8 +94,7 @@ void read_details(Database& database, Record& record) {
   }
   Query tests = database.query(
       "SELECT verdict, name, score, max_score, time, memory, message, input, answer, output, errors, line, "
-      "token, "
-      "expected, actual, judge_message FROM test_results" +
+      "token, expected, actual, judge_message FROM test_results" +
       of_latest_judging);
   for (tests.with(record.id); tests.next_row();) {
     TestResult& t = record.judging.tests.emplace_back();
@@ -138,9 +135,7 @@ void write_test_scores(Database& database, std::int64_t submission, const Judgin
   database.query("DELETE FROM test_scores WHERE submission = ?").with(submission).run();
   Query scores = database.query(
       "INSERT OR REPLACE INTO test_scores SELECT id, ?, problem, location, user, ?, ? FROM submissions s "
-      "WHERE "
-      "id "
-      "= ?" +
+      "WHERE id = ?" +
       on_equal_terms);
   for (const TestResult& test : judging.tests) {
     if (test.score > 0) scores.with(test.name, test.score, test.test_digest, submission).run();

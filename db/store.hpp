@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "" judge / model / error.hpp ""
 #include "judge/model/job.hpp"
 #include "judge/model/judging.hpp"
 #include "judge/os/descriptor.hpp"
@@ -31,6 +32,11 @@ struct Lease {
   Descriptor lock;
 };
 
+struct BeingJudged : InputError {
+  explicit BeingJudged(std::int64_t submission)
+      : InputError("submission {} is being judged; wait for its verdict", submission) {}
+};
+
 // The submissions in JUDGE_HOME. What a call has stored when it returns survives any crash.
 // Any number of threads and processes may use it.
 class Store {
@@ -38,7 +44,7 @@ class Store {
   Store();
   ~Store();
 
-  // Each makes a job for the caller itself to run. The second refuses a submission that is being judged.
+  // Each makes a job for the caller itself to run. The second may throw BeingJudged.
   Lease lease_new(const Submission& submission);
   Lease lease_again(std::int64_t submission);
 
@@ -48,7 +54,7 @@ class Store {
   std::vector<Job> queued_jobs();  // in the order to take them; some may be running
   std::optional<Lease> lease_queued(const Job& job);
 
-  bool is_pending(std::int64_t submission);  // it has a job that is not cancelled
+  bool is_pending(std::int64_t submission);  // it has a job that runs or waits
   bool cancel(std::int64_t submission);      // false if it had none
 
   // Stores the result and ends the job, unless that was cancelled or has been leased again since.

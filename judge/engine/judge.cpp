@@ -10,6 +10,9 @@
 namespace judge {
 namespace {
 
+// Running a timeout again alone would hold up other submissions, so beside them it gets over twice the limit.
+constexpr double until_clearly_too_slow = 1.05;
+
 Schedule choose_tests(const Problem& problem, const JudgeOptions& options) {
   Schedule schedule{.tests = {}, .all = options.all, .one_at_a_time = options.in_batch};
   for (size_t index = 0; index < problem.tests.size(); ++index) {
@@ -59,8 +62,11 @@ void judge_into(Judging& judging, Build& built, const Problem& problem, const So
   const std::unique_ptr<Task> task = task_ready.get();
   const RunTest run = [&](const TestCase& test, Slot& slot) {
     RunLimits limits = task->limits_for(*built.program, test, problem.limits);
-    // Running a timeout again alone would hold up the others, so it goes on until it is clearly too slow.
-    if (options.in_batch || sandbox.is_contended()) limits.overtime = 1.05;
+    if (slot.may_block()) {
+      limits.overtime = 0;
+    } else if (options.in_batch || sandbox.is_contended()) {
+      limits.overtime = until_clearly_too_slow;
+    }
     const auto known = options.known.find(test.name);
     TestRun outcome = known == options.known.end()
                           ? task->run_test(*built.program, test, limits, slot)

@@ -24,7 +24,7 @@ Validators::Validators(const Package& package, Sandbox& sandbox, const std::stop
     const Source source = read_program(package, validator);
     if (is_scripted(source) || has_known_language(source)) {
       Program& program =
-          built_.emplace_back(validator.name, build_jury_program(package, validator, sandbox, stop))
+          built_.emplace_back(validator.name, build_package_program(package, validator, sandbox, stop))
               .second.program;
       program.working_files =
           std::make_shared<std::vector<NamedFile>>(is_scripted(source) ? built_files(program) : source.files);

@@ -17,7 +17,7 @@ class Validators {
   std::optional<std::string> objection(const TestCase& test, Slot& slot) const;
 
  private:
-  std::vector<std::pair<std::string, JuryProgram>> built_;
+  std::vector<std::pair<std::string, BuiltProgram>> built_;
   Strings skipped_;
 };
 

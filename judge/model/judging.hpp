@@ -116,7 +116,8 @@ struct Record {
   Submission submission;
   Status status = Status::judged;
   Judging judging;
-  bool stale = false;  // the problem has changed since
+  bool stale = false;      // the problem has changed since
+  bool rejudging = false;  // a job that will replace the judging runs or waits
 
   // An interrupted one counts as a judge error.
   bool has_verdict() const { return status == Status::judged || status == Status::interrupted; }

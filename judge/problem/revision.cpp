@@ -12,7 +12,8 @@ Revision::Revision(const Package& package)
 }
 
 bool Revision::is_stale(const Record& record) const {
-  if (record.status != Record::Status::judged) return false;
+  // One that failed before its problem was read has no fingerprint.
+  if (record.status != Record::Status::judged || record.judging.fingerprint.empty()) return false;
   if (record.judging.fingerprint != fingerprint_) return true;
   const Source& source = record.submission.source;
   if (!is_derived_ || source.is_outputs) return false;

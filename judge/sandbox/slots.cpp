@@ -78,7 +78,11 @@ Slot& SlotPool::acquire(Tenant* tenant, SlotUse use, bool is_restart, const std:
 
   const auto free = std::ranges::find_if(slots_, [](const Slot& slot) { return !slot.holder_; });
   Slot& slot = free == slots_.end() ? slots_.emplace_back(*this) : *free;
-  const bool yields = tenant != nullptr && use != SlotUse::shared && !is_restart;
+  const auto stands_firm = [&](const Slot& each) {
+    return each.holder_ && each.holder_->tenant == tenant && !each.holder_->yields;
+  };
+  const bool yields = tenant != nullptr && use != SlotUse::shared &&
+                      (!is_restart || std::ranges::any_of(slots_, stands_firm));
   slot.holder_ = Slot::Holder{tenant, use, yields, Clock::now(), update_shared_time()};
   slot.stop_ = {};
   if (tenant != nullptr) ++tenant->held;

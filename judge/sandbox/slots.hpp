@@ -40,6 +40,8 @@ class Slot {
 
   // For how long, so far, another slot has been at work beside this one.
   Duration shared_time() const;
+  // A newcomer may have to wait for this run to end.
+  bool may_block() const { return holder_->tenant != nullptr && !holder_->yields; }
 
  private:
   friend class SlotPool;
@@ -77,7 +79,7 @@ class SlotPool {
   void make_patient(Tenant& tenant);
   bool is_contended();  // by two or more tenants
 
-  // Work that is being restarted does not yield again, or newcomers could keep it from ever finishing.
+  // One restarted run of each tenant does not yield again, or newcomers could keep it from ever finishing.
   Slot& acquire(Tenant* tenant, SlotUse use, bool is_restart, const std::stop_token& stop);
   void release(Slot& slot);
 

@@ -120,7 +120,8 @@ Record JobQueue::judge(const Lease& lease, const EventSink& events, const std::s
   const bool is_first = record.status != Record::Status::judged;
   try {
     if (job.attempt > most_attempts)
-      throw JudgeError("the server ended {} times while judging this", most_attempts);
+      throw JudgeError("the server ended {} times while judging this; rejudge it to try again",
+                       most_attempts);
     const ProblemRef ref = record.submission.problem;
     SharedProblem problem = [&] {
       const std::lock_guard lock(mutex_);
@@ -128,8 +129,7 @@ Record JobQueue::judge(const Lease& lease, const EventSink& events, const std::s
     }();
     if (!problem) problem = open(ref, events, stop);
     Sandbox share(sandbox_, job.user);
-    return run_job(store_, share, *problem, lease, std::move(record),
-                   {.all = job.all_tests, .events = events, .stop = stop});
+    return run_job(store_, share, *problem, lease, std::move(record), {.events = events, .stop = stop});
   } catch (const std::runtime_error& error) {
     // Nobody may be waiting, so the cause is stored, unless it would hide a real verdict.
     Judging failed;

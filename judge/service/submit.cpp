@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <thread>
 
 #include "judge/engine/prepare/prepare.hpp"
 #include "judge/model/viewer.hpp"
@@ -26,6 +27,21 @@ Judging judge_afresh_if_lost(const Problem& problem, const Source& source, Sandb
       return judge_source(reopened ? *reopened : problem, source, sandbox, options);
     } catch (const CacheLost&) {
       if (attempt == most_attempts) throw;
+    }
+  }
+}
+
+// Another process may cancel the job, and only the table tells.
+void cancel_with_the_job(const std::stop_token& done, Store& store, std::int64_t id,
+                         std::stop_source cancel) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any never;
+  while (!never.wait_for(lock, done, between_looks_at_the_job, [&] { return done.stop_requested(); })) {
+    try {
+      if (!store.is_pending(id)) cancel.request_stop();
+    } catch (const JudgeError&) {
+      // Storing the verdict will report it.
     }
   }
 }
@@ -74,14 +90,10 @@ Record run_job(Store& store, Sandbox& sandbox, const Problem& problem, const Lea
   std::stop_source cancel;
   const std::stop_token callers_stop = std::exchange(options.stop, cancel.get_token());
   const std::stop_callback forward(callers_stop, [&] { cancel.request_stop(); });
-  auto next_look = std::chrono::steady_clock::now() + between_looks_at_the_job;
+  const std::jthread watcher(cancel_with_the_job, std::ref(store), record.id, cancel);
+  options.all = options.all || lease.job.all_tests;
   options.samples_only = record.submission.samples_only;
   options.events = [&, events = std::move(options.events)](Event event) {
-    // Another process may have cancelled it.
-    if (const auto now = std::chrono::steady_clock::now(); now > next_look) {
-      next_look = now + between_looks_at_the_job;
-      if (!store.is_pending(record.id)) cancel.request_stop();
-    }
     std::optional<TestResult> shown;
     if (event.result != nullptr)
       event.result = &shown.emplace(shown_to(Viewer::owner, *event.result, problem.task->takes_outputs));

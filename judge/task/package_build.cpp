@@ -42,8 +42,8 @@ Program build_own_solution(const ProblemSpec& problem, const PackageProgram& pro
   return or_throw(build_solution(problem, read_program(problem, program), sandbox, stop), problem, program);
 }
 
-JuryProgram build_jury_program(const ProblemSpec& problem, const PackageProgram& program, Sandbox& sandbox,
-                               const std::stop_token& stop) {
+BuiltProgram build_package_program(const ProblemSpec& problem, const PackageProgram& program,
+                                   Sandbox& sandbox, const std::stop_token& stop) {
   const OtherLimits& limits = problem.other_limits;
   return {or_throw(build(read_program(problem, program), {.time = 120s}, sandbox, stop), problem, program),
           program.protocol,

@@ -24,7 +24,7 @@ Build build_solution(const ProblemSpec& problem, const Source& source, const Lan
 // The problem's own programs must compile, so these throw PackageError if they do not.
 Program build_own_solution(const ProblemSpec& problem, const PackageProgram& program, Sandbox& sandbox,
                            const std::stop_token& stop);
-JuryProgram build_jury_program(const ProblemSpec& problem, const PackageProgram& program, Sandbox& sandbox,
-                               const std::stop_token& stop);
+BuiltProgram build_package_program(const ProblemSpec& problem, const PackageProgram& program,
+                                   Sandbox& sandbox, const std::stop_token& stop);
 
 }  // namespace judge

@@ -41,7 +41,7 @@ TestResult result_of(const TestCase& test, const Check& check, int output) {
 }  // namespace
 
 Task::Task(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& stop) : problem_(problem) {
-  if (problem.checker) checker_ = build_jury_program(problem, *problem.checker, sandbox, stop);
+  if (problem.checker) checker_ = build_package_program(problem, *problem.checker, sandbox, stop);
 }
 
 RunLimits Task::limits_for(const Program& solution, const TestCase& test, const Limits& limits) const {

@@ -41,7 +41,7 @@ class Task {
  private:
   Check check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const;
 
-  std::optional<JuryProgram> checker_;
+  std::optional<BuiltProgram> checker_;
 };
 
 // For TaskType::open.

@@ -86,7 +86,7 @@ class TestMaker {
     std::vector<Program> generators(names.size());
     for_each_in_parallel(names.size(), sandbox_.jobs(), [&](size_t index) {
       const PackageProgram& source = package_.recipe_generators.at(names[index]);
-      generators[index] = build_jury_program(package_, source, sandbox_, stop_).program;
+      generators[index] = build_package_program(package_, source, sandbox_, stop_).program;
     });
     const std::vector<std::pair<Strings, Tests>> runs(by_recipe.begin(), by_recipe.end());
     StepCounter progress("Generating tests", runs.size(), events_);

@@ -74,7 +74,18 @@ void copy_file_to(const fs::path& file, const fs::path& target) {
 }
 
 void copy_files(const Folder& tree, const fs::path& target) {
-  for (const auto& [name, file] : tree.all_files()) copy_file_to(file, target / name);
+  std::map<std::string, fs::path> first_copies;
+  for (const auto& [name, file] : tree.all_files()) {
+    const fs::path copy = target / name;
+    // A test that subtasks share stays one file, so that it still runs once.
+    if (copy.extension() == ".in" || copy.extension() == ".ans") {
+      if (const auto [first, is_new] = first_copies.emplace(file_identity(file), copy); !is_new) {
+        make_folders(copy.parent_path());
+        if (link(first->second.c_str(), copy.c_str()) == 0) continue;
+      }
+    }
+    copy_file_to(file, copy);
+  }
 }
 
 void write_added_tests(const Package& package, const fs::path& destination) {

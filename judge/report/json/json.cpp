@@ -54,6 +54,7 @@ Json json_summary(const Record& record) {
   json["stale"] = record.stale;
   json["compile_log"] = judging.compile_log;
   json["status"] = status_name(record.status);
+  json["rejudging"] = record.rejudging;
   json["message"] = judging.message;
   json["submitted_at"] = record.submitted_at;
   json["language"] = record.submission.source.language_label();

@@ -86,7 +86,9 @@ void write_footer(Page& page, const Record& record) {
                           record.submission.user, format_date(record.submitted_at)),
               Tone::faint}});
   if (!judging.confined) page.line({{"It ran unconfined.", Tone::partial}});
-  if (record.stale) {
+  if (record.rejudging) {
+    page.line({{"It is being judged again.", Tone::partial}});
+  } else if (record.stale) {
     page.line({{"This verdict is stale", Tone::partial},
                fmt::format(": the problem has changed since. Run: judge rejudge {}", record.id)});
   }

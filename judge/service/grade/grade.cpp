@@ -1,6 +1,7 @@
 #include "judge/service/grade/grade.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include "judge/compile/gcc/precompiled.hpp"
 #include "judge/engine/parallel.hpp"
@@ -30,6 +31,18 @@ std::vector<Entry> look_up(const ClassWork& work, Store& store, bool confined) {
     }
   }
   return entries;
+}
+
+// Another command or the server may be judging it, perhaps on an older revision of the problem.
+Record judge_in_turn(Store& store, Sandbox& sandbox, const Problem& problem, std::int64_t id,
+                     const JudgeOptions& options) {
+  for (;; std::this_thread::sleep_for(100ms)) {
+    try {
+      return judge_stored(store, sandbox, problem, id, options);
+    } catch (const BeingJudged&) {
+      // It is judged here once the other has let go of it.
+    }
+  }
 }
 
 GradeBook make_book(ClassWork& work, std::vector<Entry>& entries) {
@@ -78,7 +91,7 @@ GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink&
   for_each_in_parallel(waiting.size(), sandbox.jobs() + 1, [&](size_t index) {
     Entry& entry = *waiting[index];
     const Problem& problem = problems.at(entry.submission->problem.id);
-    entry.record = entry.record ? judge_stored(store, sandbox, problem, entry.record->id, options)
+    entry.record = entry.record ? judge_in_turn(store, sandbox, problem, entry.record->id, options)
                                 : submit(store, sandbox, problem, *entry.submission, options);
     entry.record->judging.tests = {};
     entry.record->submission.source.files = {};

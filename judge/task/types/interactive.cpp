@@ -45,7 +45,7 @@ class Interactive : public Task {
  public:
   Interactive(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& stop)
       : Task(problem, sandbox, stop),
-        interactor_(build_jury_program(problem, *problem.interactor, sandbox, stop)) {}
+        interactor_(build_package_program(problem, *problem.interactor, sandbox, stop)) {}
 
   Execution execute(const Program& solution, const TestCase& test, const RunLimits& limits,
                     Slot& slot) const override {
@@ -112,7 +112,7 @@ class Interactive : public Task {
     return execution;
   }
 
-  JuryProgram interactor_;
+  BuiltProgram interactor_;
 };
 
 }  // namespace

@@ -128,5 +128,23 @@ TEST_F(Exchange, AZipIsUsedInPlaceAndNamedInItsErrors) {
   EXPECT_FALSE(fs::exists(path("home/problems/broken")));
 }
 
+TEST_F(Exchange, ATestThatSubtasksShareRunsOnceAfterImportToo) {
+  write("p/problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 5}\n");
+  for (const std::string group : {"p/data/secret/a/", "p/data/secret/b/"})
+    write(group + "test_group.yaml", "max_score: 50\n");
+  for (const std::string name : {"1.in", "1.ans"}) {
+    write("p/data/secret/a/" + name, "1\n");
+    fs::create_symlink("../a/" + name, path("p/data/secret/b/" + name));
+  }
+  ASSERT_EQ(judge({"import", "./p"}).status, 0);
+  ASSERT_EQ(judge({"export", "p", "p.zip"}).status, 0);
+  write("clock.py", "import time\nprint(time.time_ns())\n");
+  for (const std::string problem : {"./p", "p", "./p.zip"}) {
+    const Json tests = judge_json({"submit", problem, "clock.py", "--all"})["tests"];
+    ASSERT_EQ(tests.size(), 2U);
+    EXPECT_EQ(tests[0]["message"] == tests[1]["message"], problem != "./p.zip") << tests;
+  }
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -91,6 +91,63 @@ TEST_F(Jobs, SurviveARestartAndAreJudgedOnce) {
   EXPECT_EQ(sql("SELECT count(*) FROM jobs"), "0");
 }
 
+TEST_F(Jobs, OneThatACommandTookAndLeftGoesBackToTheServer) {
+  send(endless, "one");
+  server.reset();
+  {
+    const auto command = start_judge({"rejudge", "1"});
+    await_status(1, "running");
+  }
+  await_status(1, "queued");
+  write("home/problems/sum/problem.yaml", "limits: {time_limit: 0.1}\n");
+  start({"--no-open"});
+  await_status(1, "judged");
+  EXPECT_EQ(judge_json({"show", "1"})["tests"].size(), 5U);
+}
+
+TEST_F(Jobs, ThatOfACommandCanBeCancelledOnlyWhileTheCommandLives) {
+  const std::string source = write("endless.cpp", endless);
+  const auto is_stored = [&](size_t count) { return get_json("api/history").size() == count; };
+  const auto cancelled = start_judge({"submit", "sum", source});
+  ASSERT_TRUE(eventually([&] { return is_stored(1); }));
+  EXPECT_EQ(cancel(1), 200);
+  cancelled->wait();
+  EXPECT_EQ(status_of(1), "cancelled");
+  {
+    const auto killed = start_judge({"submit", "sum", source});
+    ASSERT_TRUE(eventually([&] { return is_stored(2); }));
+  }
+  await_status(2, "interrupted");
+  EXPECT_EQ(cancel(2), 409);
+}
+
+TEST_F(Jobs, ARejudgeShowsWhileItRunsAndLeavesTheVerdictIfCancelled) {
+  const std::string settings = "home/problems/sum/problem.yaml";
+  write(settings, "limits: {time_limit: 0.1}\n");
+  EXPECT_THAT(send(endless, "one").get(), HasSubstr(R"("rejudging":false)"));
+  write(settings, "limits: {time_limit: 1000}\n");
+  const auto command = start_judge({"rejudge", "1"});
+  ASSERT_TRUE(eventually([&] { return judge_json({"show", "1"})["rejudging"] == true; }));
+  EXPECT_EQ(cancel(1), 200);
+  const Json after = judge_json({"show", "1"});
+  EXPECT_EQ(after["rejudging"], false);
+  EXPECT_EQ(after["verdict"], "TLE");
+}
+
+TEST_F(Jobs, GradingWaitsForOneThatIsUnderWay) {
+  write("class/one.cpp", endless);
+  const Strings grade{"grade", "class", "--problem", "sum"};
+  auto first = start_judge(grade);
+  ASSERT_TRUE(eventually([&] { return !get_json("api/history").empty(); }));
+  write("home/problems/sum/problem.yaml", "limits: {time_limit: 0.1}\n");
+  write("class/two.cpp", sum_solution());
+  auto book = std::async(std::launch::async, [&] { return judge_json(grade); });
+  EXPECT_TRUE(eventually([&] { return get_json("api/history").size() == 2; }));
+  first.reset();
+  EXPECT_EQ(book.get()["people"].size(), 2U);
+  EXPECT_EQ(judge_json({"show", "1"})["verdict"], "TLE");
+}
+
 TEST_F(Jobs, OneThatCannotBeJudgedEndsAsAJudgeError) {
   send(endless, "one");
   send(endless, "one");
@@ -101,6 +158,8 @@ TEST_F(Jobs, OneThatCannotBeJudgedEndsAsAJudgeError) {
   for (const int id : {1, 2}) await_status(id, "judged");
   EXPECT_THAT(judge({"show", "1"}).out, HasSubstr("the server ended 5 times"));
   EXPECT_THAT(judge({"show", "2"}).out, HasSubstr("there is no problem"));
+  judge({"import", "./sum"});
+  EXPECT_EQ(judge_json({"show", "1"})["stale"], false);
 }
 
 }  // namespace

@@ -56,6 +56,16 @@ TEST(Slots, ANewcomerGetsItsShareAtOnceAndKeepsItBetweenRuns) {
   }
 }
 
+TEST(Slots, OnlyOneRestartedRunOfAJobMayBlockANewcomer) {
+  SlotPool pool(2, true);
+  Tenant& tenant = pool.join("one");
+  EXPECT_TRUE(pool.acquire(&tenant, SlotUse::restartable, true, {}).may_block());
+  const Slot& second = pool.acquire(&tenant, SlotUse::restartable, true, {});
+  EXPECT_FALSE(second.may_block());
+  pool.join("other");
+  EXPECT_TRUE(second.stop().stop_requested());
+}
+
 TEST(Slots, WorkThatRunsAloneYieldsToANewcomer) {
   Sandbox whole(2);
   const EndlessJob endless(whole, "one", Sandbox::Use::alone, 1);

@@ -8,7 +8,7 @@ import * as words from "../words.js";
 
 const pollInterval = 1000;
 
-const isPending = ({ status }) => status === "queued" || status === "running";
+const isPending = ({ status, rejudging }) => rejudging || status === "queued" || status === "running";
 
 function heading(record) {
   const facts = [
@@ -65,6 +65,7 @@ function summary(record, refresh) {
       headline(record),
       actions(record, refresh),
     ),
+    record.rejudging && notice("busy", "It is being judged again."),
     record.stale &&
       notice("partial", "This verdict is stale: the problem has changed since. Rejudge to renew it."),
     !record.confined && notice("partial", "It ran without the sandbox."),
