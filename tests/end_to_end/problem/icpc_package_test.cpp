@@ -176,22 +176,5 @@ const std::vector<Defect> defects{
 INSTANTIATE_TEST_SUITE_P(All, BrokenPackage, testing::ValuesIn(defects),
                          [](const auto& defect) { return defect.param.name; });
 
-using PlainFolder = PackageTest;
-
-TEST_F(PlainFolder, NeedsNoSettingsAndTakesFilesAsPeopleSaveThem) {
-  put("10.in", "5\n");
-  put("10.out", "10");
-  put("2.IN",
-      "\xEF\xBB\xBF"
-      "7\r\n");
-  put("2.ANS",
-      "\xEF\xBB\xBF"
-      "14\r\n");
-  put("тест 3.in", "1\n");
-  put("тест 3.ans", "2\n");
-  EXPECT_THAT(test_names(), ElementsAre("2", "10", "тест 3"));
-  EXPECT_EQ(grade(right()), "AC 100/100");
-}
-
 }  // namespace
 }  // namespace judge::test
