@@ -8,15 +8,15 @@ namespace {
 
 constexpr size_t longest_message = 2000;
 
-RunSpec call(const JuryProgram& jury, const TestCase& test, const fs::path& folder) {
+RunSpec call(const BuiltProgram& program, const TestCase& test, const fs::path& folder) {
   Strings arguments;
-  if (jury.protocol == Protocol::icpc) {
+  if (program.protocol == Protocol::icpc) {
     arguments = {test.input, test.answer, folder / ""};
     arguments.insert(arguments.end(), test.checker_args.begin(), test.checker_args.end());
   } else {
     arguments = {test.input, folder / transcript_name, test.answer, folder / testlib_report_name, "-appes"};
   }
-  RunSpec spec = jury.program.spec(arguments, jury.limits);
+  RunSpec spec = program.program.spec(arguments, program.limits);
   spec.readable.insert(spec.readable.end(), {test.input, test.answer});
   spec.writable.push_back(folder);
   return spec;
@@ -29,14 +29,15 @@ std::optional<std::string> abnormal_end(const RunOutcome& run, const RunLimits& 
   return failure_of(run, limits)->message + (remarks.empty() ? "" : "; " + remarks);
 }
 
-Check read_report(std::string_view role, const JuryProgram& jury, const TestCase& test, const RunOutcome& run,
-                  const fs::path& folder, const std::function<testlib::Report()>& check_jury = {}) {
+Check read_report(std::string_view role, const BuiltProgram& program, const TestCase& test,
+                  const RunOutcome& run, const fs::path& folder,
+                  const std::function<testlib::Report()>& check_jury = {}) {
   Check check;
-  if (const auto cause = abnormal_end(run, jury.limits)) {
+  if (const auto cause = abnormal_end(run, program.limits)) {
     check = {Verdict::JE, "failed: " + *cause};
   } else {
-    const testlib::Worth worth{test.max_score, jury.percent_points, jury.pass_fail};
-    check = jury.protocol == Protocol::icpc
+    const testlib::Worth worth{test.max_score, program.percent_points, program.pass_fail};
+    check = program.protocol == Protocol::icpc
                 ? read_icpc_report(run, folder, test)
                 : check_of(testlib::rule(read_testlib_report(run, folder), worth, check_jury));
     if (check.verdict == Verdict::JE && !run.refused.empty()) check.message += "; " + remarks_on(run, true);
@@ -54,13 +55,13 @@ Check read_report(std::string_view role, const JuryProgram& jury, const TestCase
   check.message = said.empty() || check.message.find(said) == std::string::npos
                       ? shorten(check.message, longest_message)
                       : replace_all(check.message, said, check.judge_message);
-  if (jury.shows_judge_message) check.judge_message.clear();
+  if (program.shows_judge_message) check.judge_message.clear();
   return check;
 }
 
 }  // namespace
 
-Check run_checker(const JuryProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
+Check run_checker(const BuiltProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
                   Slot& slot) {
   Box& box = slot.problem_box();
   const auto run_on = [&](int file) {
@@ -85,11 +86,11 @@ Check run_checker(const JuryProgram& checker, const TestCase& test, int output, 
   return read_report("checker", checker, test, run, box.report_folder(), check_jury);
 }
 
-RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, const fs::path& folder) {
+RunSpec interactor_spec(const BuiltProgram& interactor, const TestCase& test, const fs::path& folder) {
   return call(interactor, test, folder);
 }
 
-Check read_interactor_report(const JuryProgram& interactor, const TestCase& test, const RunOutcome& run,
+Check read_interactor_report(const BuiltProgram& interactor, const TestCase& test, const RunOutcome& run,
                              const fs::path& folder) {
   const auto jury_report = [&] {
     return test.jury_points ? testlib::report_of(*test.jury_points) : testlib::Report{};
@@ -97,7 +98,7 @@ Check read_interactor_report(const JuryProgram& interactor, const TestCase& test
   return read_report("interactor", interactor, test, run, folder, jury_report);
 }
 
-std::optional<std::string> run_validator(const JuryProgram& validator, const fs::path& input,
+std::optional<std::string> run_validator(const BuiltProgram& validator, const fs::path& input,
                                          const Strings& arguments, Slot& slot) {
   const Descriptor file = open_for_reading(input);
   const Descriptor output = memory_file();

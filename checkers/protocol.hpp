@@ -7,7 +7,7 @@
 namespace judge {
 
 // A problem's own checker, interactor or validator, built.
-struct JuryProgram {
+struct BuiltProgram {
   Program program;
   Protocol protocol = Protocol::icpc;
   RunLimits limits;
@@ -18,20 +18,20 @@ struct JuryProgram {
 
 // A checker that crashes, hangs or breaks its protocol gives JE, with the cause. It works in a folder that
 // holds the submission's files.
-Check run_checker(const JuryProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
+Check run_checker(const BuiltProgram& checker, const TestCase& test, int output, const SharedFiles& submitted,
                   Slot& slot);
 
 // An interactor is started by its caller, in the jury's box, with pipes for its streams. It reports
 // in `folder`.
-RunSpec interactor_spec(const JuryProgram& interactor, const TestCase& test, const fs::path& folder);
-Check read_interactor_report(const JuryProgram& interactor, const TestCase& test, const RunOutcome& run,
+RunSpec interactor_spec(const BuiltProgram& interactor, const TestCase& test, const fs::path& folder);
+Check read_interactor_report(const BuiltProgram& interactor, const TestCase& test, const RunOutcome& run,
                              const fs::path& folder);
 
 // Where a testlib interactor leaves what its checker is to read.
 constexpr std::string_view transcript_name = "output";
 
 // Why the input is not valid, or nothing if it is. It runs in the jury's box as the caller left it.
-std::optional<std::string> run_validator(const JuryProgram& validator, const fs::path& input,
+std::optional<std::string> run_validator(const BuiltProgram& validator, const fs::path& input,
                                          const Strings& arguments, Slot& slot);
 
 }  // namespace judge

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "" judge / model / error.hpp ""
+#include "judge/model/error.hpp"
 #include "judge/model/job.hpp"
 #include "judge/model/judging.hpp"
 #include "judge/os/descriptor.hpp"

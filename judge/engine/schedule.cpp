@@ -126,7 +126,7 @@ std::vector<TestResult> run_tests(const ProblemSpec& problem, const Schedule& sc
                                   const std::stop_token& stop) {
   Scheduler scheduler{problem, schedule, run, scorer, sandbox, events, stop};
   events({"Running", 0, schedule.tests.size()});
-  for_each_in_parallel(schedule.tests.size(), schedule.one_at_a_time ? 1 : sandbox.jobs(),
+  for_each_in_parallel(schedule.tests.size(), schedule.one_at_a_time ? 1 : sandbox.cores(),
                        [&](size_t position) { scheduler.work_on(position); });
   return std::move(scheduler.results);
 }

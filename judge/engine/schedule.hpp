@@ -16,7 +16,7 @@ struct Schedule {
 };
 
 // Runs tests side by side but takes their results in order, so that the outcome is the same as
-// with one job. A borderline timeout is run again alone before it counts. A test that is in several
+// on one core. A borderline timeout is run again alone before it counts. A test that is in several
 // groups runs once.
 std::vector<TestResult> run_tests(const ProblemSpec& problem, const Schedule& schedule, const RunTest& run,
                                   Scorer& scorer, Sandbox& sandbox, const EventSink& events,

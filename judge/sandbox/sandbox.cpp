@@ -14,8 +14,8 @@ size_t usable_cores() {
 
 }  // namespace
 
-Sandbox::Sandbox(size_t jobs, bool confined)
-    : pool_(std::make_shared<SlotPool>(jobs == 0 ? usable_cores() : jobs, confined)) {
+Sandbox::Sandbox(size_t cores, bool confined)
+    : pool_(std::make_shared<SlotPool>(cores == 0 ? usable_cores() : cores, confined)) {
   if (const auto obstacle = confinement_obstacle(); obstacle && confined) {
     throw JudgeError(
         "cannot confine programs on this machine: {}. Pass --unconfined to run code that you trust",

@@ -9,14 +9,14 @@ class Sandbox {
  public:
   using Use = SlotUse;
 
-  // No jobs means one a core. Unless `confined` is false, nothing runs if it cannot be confined.
-  explicit Sandbox(size_t jobs = 0, bool confined = true);
+  // Zero cores means all that it may use. Unless `confined` is false, nothing runs if it cannot be confined.
+  explicit Sandbox(size_t cores = 0, bool confined = true);
   // A fair share of another's slots, for one job of this user's.
   Sandbox(const Sandbox& whole, const std::string& user) : pool_(whole.pool_), tenant_(&pool_->join(user)) {}
   Sandbox(const Sandbox&) = delete;
   ~Sandbox();
 
-  size_t jobs() const { return pool_->size(); }
+  size_t cores() const { return pool_->size(); }
   bool confined() const { return pool_->confined(); }
   bool is_contended() const { return pool_->is_contended(); }
 

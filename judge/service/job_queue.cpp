@@ -81,7 +81,8 @@ void JobQueue::start_jobs() {
   try {
     for (const Job& job : store_.queued_jobs()) {
       if (running_.size() >= most_running) return;
-      if (running_.contains(job.submission) || jobs_of_user[job.user] >= std::max<size_t>(2, sandbox_.jobs()))
+      if (running_.contains(job.submission) ||
+          jobs_of_user[job.user] >= std::max<size_t>(2, sandbox_.cores()))
         continue;
       std::optional<Lease> lease = store_.lease_queued(job);
       if (!lease) continue;

@@ -76,12 +76,12 @@ std::vector<Rejudged> judge_again(Store& store, Sandbox& sandbox, const std::vec
   }
 
   StepCounter steps("Rejudging", chosen.size(), events);
-  for_each_in_parallel(chosen.size(), sandbox.jobs(), [&](size_t index) {
+  for_each_in_parallel(chosen.size(), sandbox.cores(), [&](size_t index) {
     Rejudged& item = chosen[index];
     if (!item.error.empty()) return;
     const Problem& problem = problems.at(item.before.submission.problem);
     JudgeOptions options = options_for(item.before);
-    options.in_batch = chosen.size() > sandbox.jobs();
+    options.in_batch = chosen.size() > sandbox.cores();
     if (chosen.size() == 1) options.events = events;
     noting_failure(item,
                    [&] { item.after = judge_stored(store, sandbox, problem, item.before.id, options); });

@@ -160,7 +160,7 @@ StressReport stress(const Package& package, const StressPrograms& programs, Sand
                     const StressOptions& options) {
   options.events({"Compiling"});
   const StressRig rig(package, programs, sandbox);
-  return StressTest(rig, sandbox.jobs(), options).run();
+  return StressTest(rig, sandbox.cores(), options).run();
 }
 
 }  // namespace judge

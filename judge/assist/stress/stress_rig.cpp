@@ -56,7 +56,7 @@ StressRig::StressRig(const Package& package, const StressPrograms& programs, San
       [&] { generator_ = build_tool(Role::generator, programs.generator, package.generator); },
       [&] { validators_.emplace(package, sandbox, std::stop_token()); },
       [&] { task_ = open_task(package, sandbox, {}); }};
-  for_each_in_parallel(std::size(builds), sandbox.jobs(), [&](size_t index) { builds[index](); });
+  for_each_in_parallel(std::size(builds), sandbox.cores(), [&](size_t index) { builds[index](); });
 }
 
 StressRig::Tool StressRig::build_tool(Role role, const std::optional<Source>& given,

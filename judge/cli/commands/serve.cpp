@@ -18,7 +18,7 @@ bool is_port(const std::string& text) {
 // The arguments are those that server/main.cpp reads.
 Exit run(const Options& options) {
   if (!options.port.empty() && !is_port(options.port)) throw InputError("--port must be from 0 to 65535");
-  const std::string jobs = std::to_string(options.sandbox.make().jobs());
+  const std::string jobs = std::to_string(options.sandbox.make().cores());
   const fs::path server = library_folder() / "judge-serve";
   execl(server.c_str(), server.c_str(), options.port.c_str(), options.no_open ? "no-open" : "open",
         jobs.c_str(), options.sandbox.unconfined ? "unconfined" : "confined", nullptr);

@@ -84,13 +84,13 @@ class TestMaker {
     }
     events_({"Compiling generators"});
     std::vector<Program> generators(names.size());
-    for_each_in_parallel(names.size(), sandbox_.jobs(), [&](size_t index) {
+    for_each_in_parallel(names.size(), sandbox_.cores(), [&](size_t index) {
       const PackageProgram& source = package_.recipe_generators.at(names[index]);
       generators[index] = build_package_program(package_, source, sandbox_, stop_).program;
     });
     const std::vector<std::pair<Strings, Tests>> runs(by_recipe.begin(), by_recipe.end());
     StepCounter progress("Generating tests", runs.size(), events_);
-    for_each_in_parallel(runs.size(), sandbox_.jobs(), [&](size_t index) {
+    for_each_in_parallel(runs.size(), sandbox_.cores(), [&](size_t index) {
       const Tests& made = runs[index].second;
       const Program& generator =
           generators[std::ranges::find(names, recipe_of(*made[0]).command[0]) - names.begin()];
@@ -124,7 +124,7 @@ class TestMaker {
     StepCounter progress("Computing answers", tests.size(), events_);
     const Program solution = build_own_solution(package_, *package_.reference, sandbox_, stop_);
     const std::unique_ptr<Task> task = open_task(package_, sandbox_, stop_);
-    for_each_in_parallel(tests.size(), sandbox_.jobs(), [&](size_t index) {
+    for_each_in_parallel(tests.size(), sandbox_.cores(), [&](size_t index) {
       TestCase test = *tests[index];
       test.answer = "/dev/null";
       const auto [answer, fault] = sandbox_.with_slot(Sandbox::Use::shared, stop_, [&](Slot& slot) {
@@ -145,7 +145,7 @@ class TestMaker {
         cached(Hash().add("jury points").add(digest_of_files(sources)).hex(), [&](const fs::path& folder) {
           const Program solution = build_own_solution(package_, *package_.reference, sandbox_, stop_);
           const std::unique_ptr<Task> task = open_task(package_, sandbox_, stop_);
-          for_each_in_parallel(package_.tests.size(), sandbox_.jobs(), [&](size_t index) {
+          for_each_in_parallel(package_.tests.size(), sandbox_.cores(), [&](size_t index) {
             TestCase test = package_.tests[index];
             test.max_score.reset();
             const Execution execution = sandbox_.with_slot(Sandbox::Use::shared, stop_, [&](Slot& slot) {

@@ -47,7 +47,7 @@ Duration derive_time_limit(const Package& package, Sandbox& sandbox, const Event
   StepCounter progress("Deriving the time limit", solutions.size(), events);
   const std::unique_ptr<Task> task = open_task(package, sandbox, stop);
   std::vector<std::optional<Duration>> times(solutions.size());
-  for_each_in_parallel(solutions.size(), sandbox.jobs(), [&](size_t index) {
+  for_each_in_parallel(solutions.size(), sandbox.cores(), [&](size_t index) {
     times[index] = slowest_run(package, *task, solutions[index], sandbox, stop);
     progress.advance();
   });

@@ -29,7 +29,7 @@ std::vector<std::optional<std::string>> objections(const Validators& validators,
                                                    const std::vector<TestCase>& tests, Sandbox& sandbox,
                                                    const std::stop_token& stop) {
   std::vector<std::optional<std::string>> found(tests.size());
-  for_each_in_parallel(tests.size(), sandbox.jobs(), [&](size_t index) {
+  for_each_in_parallel(tests.size(), sandbox.cores(), [&](size_t index) {
     found[index] = sandbox.with_slot(Sandbox::Use::restartable, stop,
                                      [&](Slot& slot) { return validators.objection(tests[index], slot); });
   });
@@ -142,7 +142,7 @@ class Verifier {
                                                const std::vector<OwnSolution>& solutions) {
     std::vector<SolutionRunner::Outcome> outcomes(solutions.size());
     StepCounter progress("Running solutions", solutions.size() * package_.tests.size(), options_.events);
-    for_each_in_parallel(solutions.size(), sandbox_.jobs(),
+    for_each_in_parallel(solutions.size(), sandbox_.cores(),
                          [&](size_t index) { outcomes[index] = runner.run(solutions[index], progress); });
     return outcomes;
   }

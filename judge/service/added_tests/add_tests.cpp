@@ -183,7 +183,7 @@ AddedTests add_tests(const ProblemRef& ref, const std::vector<TestDraft>& drafts
   const Validators validators(package, sandbox, {});
   const auto for_each_test = [&](const std::string& activity, const auto& settle) {
     StepCounter steps(activity, batch.size(), events);
-    for_each_in_parallel(batch.size(), sandbox.jobs(), [&](size_t i) {
+    for_each_in_parallel(batch.size(), sandbox.cores(), [&](size_t i) {
       sandbox.with_slot(Sandbox::Use::shared, {},
                         [&](Slot& slot) { settle(drafts[i], as_added_test(package, batch[i]), slot); });
       steps.advance();

@@ -85,10 +85,10 @@ GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink&
   events({"Precompiling headers"});
   precompile_shared_openings(sources, sandbox);
 
-  const JudgeOptions options{.in_batch = waiting.size() > sandbox.jobs()};
+  const JudgeOptions options{.in_batch = waiting.size() > sandbox.cores()};
   StepCounter steps("Grading", waiting.size(), events);
   // One more than there are cores, to fill the gap while another waits for the disk.
-  for_each_in_parallel(waiting.size(), sandbox.jobs() + 1, [&](size_t index) {
+  for_each_in_parallel(waiting.size(), sandbox.cores() + 1, [&](size_t index) {
     Entry& entry = *waiting[index];
     const Problem& problem = problems.at(entry.submission->problem.id);
     entry.record = entry.record ? judge_in_turn(store, sandbox, problem, entry.record->id, options)
