@@ -8,15 +8,15 @@ namespace {
 
 constexpr size_t longest_message = 2000;
 
-RunSpec call(const BuiltProgram& program, const TestCase& test, const fs::path& folder) {
+RunSpec call(const BuiltProgram& built, const TestCase& test, const fs::path& folder) {
   Strings arguments;
-  if (program.protocol == Protocol::icpc) {
+  if (built.protocol == Protocol::icpc) {
     arguments = {test.input, test.answer, folder / ""};
     arguments.insert(arguments.end(), test.checker_args.begin(), test.checker_args.end());
   } else {
     arguments = {test.input, folder / transcript_name, test.answer, folder / testlib_report_name, "-appes"};
   }
-  RunSpec spec = program.program.spec(arguments, program.limits);
+  RunSpec spec = built.program.spec(arguments, built.limits);
   spec.readable.insert(spec.readable.end(), {test.input, test.answer});
   spec.writable.push_back(folder);
   return spec;
@@ -29,15 +29,15 @@ std::optional<std::string> abnormal_end(const RunOutcome& run, const RunLimits& 
   return failure_of(run, limits)->message + (remarks.empty() ? "" : "; " + remarks);
 }
 
-Check read_report(std::string_view role, const BuiltProgram& program, const TestCase& test,
+Check read_report(std::string_view role, const BuiltProgram& built, const TestCase& test,
                   const RunOutcome& run, const fs::path& folder,
                   const std::function<testlib::Report()>& check_jury = {}) {
   Check check;
-  if (const auto cause = abnormal_end(run, program.limits)) {
+  if (const auto cause = abnormal_end(run, built.limits)) {
     check = {Verdict::JE, "failed: " + *cause};
   } else {
-    const testlib::Worth worth{test.max_score, program.percent_points, program.pass_fail};
-    check = program.protocol == Protocol::icpc
+    const testlib::Worth worth{test.max_score, built.percent_points, built.pass_fail};
+    check = built.protocol == Protocol::icpc
                 ? read_icpc_report(run, folder, test)
                 : check_of(testlib::rule(read_testlib_report(run, folder), worth, check_jury));
     if (check.verdict == Verdict::JE && !run.refused.empty()) check.message += "; " + remarks_on(run, true);
@@ -55,7 +55,7 @@ Check read_report(std::string_view role, const BuiltProgram& program, const Test
   check.message = said.empty() || check.message.find(said) == std::string::npos
                       ? shorten(check.message, longest_message)
                       : replace_all(check.message, said, check.judge_message);
-  if (program.shows_judge_message) check.judge_message.clear();
+  if (built.shows_judge_message) check.judge_message.clear();
   return check;
 }
 

@@ -114,6 +114,24 @@ std::pair<std::string, std::optional<CacheEntry>> search(std::string key) {
       std::nullopt};
 }
 
+struct Outdated {};
+
+// The same inputs with quick stamps: dozens to look at, where a header's own list has over a thousand.
+std::optional<std::string> quick_list_of(const fs::path& folder) {
+  const fs::path list = folder / list_name;
+  const std::string key = Hash().add("inputs").add(list.native()).add(file_stamp(list)).hex();
+  try {
+    const CacheEntry entry =
+        cached_build(key, BuildInputs::Detail::quick, [&](const fs::path&, BuildInputs& inputs) {
+          if (!inputs_are_unchanged(folder)) throw Outdated();
+          inputs.add_listed(read_file(list));
+        });
+    return read_file(entry.folder / list_name);
+  } catch (const Outdated&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 BuildInputs::BuildInputs(const fs::path& folder)
@@ -130,7 +148,12 @@ void BuildInputs::add_lookups(std::string_view log) {
 
 void BuildInputs::add_inputs_of(const fs::path& used) {
   own_folders_.push_back(used.lexically_normal());
-  const std::string list = read_file(used / list_name);
+  const std::optional<std::string> list = quick_list_of(used);
+  complete_ = complete_ && list;
+  add_listed(list.value_or(""));
+}
+
+void BuildInputs::add_listed(std::string_view list) {
   for (const auto& [stamp, path] : split_list(list))
     inodes_.try_emplace(path, stamp.empty() ? 0 : inode_of(path));
 }
@@ -177,6 +200,8 @@ bool inputs_are_unchanged(const fs::path& folder) {
   const std::string list = read_file(folder / list_name);
   return with_current_stamps(list) == list;
 }
+
+bool inputs_are_still_unchanged(const fs::path& folder) { return quick_list_of(folder).has_value(); }
 
 std::optional<CacheEntry> find_build(const std::string& key) { return search(key).second; }
 

@@ -39,17 +39,24 @@ python3:
   compile:
     - python3
     - -I
+    - -S
     - -c
     # Python refuses to start a script that is not UTF-8 and declares no encoding, even for a comment, which
-    # py_compile overlooks. Such a script is given to Python itself, for its own complaint.
+    # compile() overlooks. Such a script is given to Python itself, for its own complaint.
     - |
-      import codecs, os, py_compile, re, sys
-      script = sys.argv.pop(1)
+      import sys
+      script = sys.argv[1]
       source = open(script, "rb").read()
-      declared = source.startswith(codecs.BOM_UTF8) or re.match(rb"(.*\n)?.*coding[:=]", source)
-      if not declared and source.decode(errors="replace").encode() != source:
-          os.execv(sys.executable, [sys.executable, "-I", script])
-      sys.exit(py_compile.main())
+      if source.decode(errors="replace").encode() != source:
+          import os, re
+          if not re.match(rb"\xef\xbb\xbf|(.*\n)?.*coding[:=]", source):
+              os.execv(sys.executable, [sys.executable, "-I", script])
+      for name in sys.argv[2:]:
+          try:
+              compile(open(name, "rb").read(), name, "exec")
+          except Exception as error:
+              sys.excepthook(type(error), error.with_traceback(None), None)
+              sys.exit(1)
     - "{main}"
     - "{sources}"
   run: [python3, -s, -B, -X, utf8, "{main}"]

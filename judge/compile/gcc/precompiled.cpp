@@ -80,7 +80,8 @@ std::string PrecompiledHeader::key() const {
 
 std::optional<CacheEntry> PrecompiledHeader::find() const {
   const std::string name = key();
-  if (is_installed(name)) return CacheEntry{installed_folder() / name, nullptr};
+  const fs::path installed = installed_folder() / name;
+  if (has_header(installed) && inputs_are_still_unchanged(installed)) return CacheEntry{installed, nullptr};
   std::optional<CacheEntry> entry = find_build(name);
   return entry && has_header(entry->folder) ? entry : std::nullopt;
 }
@@ -137,7 +138,10 @@ void PrecompiledHeader::build_requested(Sandbox& sandbox) {
   }
 }
 
-bool has_usual_header() { return usual_header(usual_language()).find().has_value(); }
+bool has_usual_header() {
+  const PrecompiledHeader header = usual_header(usual_language());
+  return is_installed(header.key()) || header.find();
+}
 
 void install_usual_headers(Sandbox& sandbox) {
   auto sanitized = std::async(std::launch::async,
