@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "checkers/comparison.hpp"
 #include "db/store.hpp"
@@ -56,7 +57,7 @@ ProblemRef OverrideOptions::find(const std::string& problem) const {
   if (time_limit) set.time = from_seconds(within(*time_limit, 0.001, 3600, "--time-limit"));
   set.memory = mebibytes(memory_limit, "--memory-limit");
   set.output = mebibytes(output_limit, "--output-limit");
-  if (tolerance && !(*tolerance >= 0 && *tolerance < 1)) {
+  if (tolerance && (std::isnan(*tolerance) || *tolerance < 0 || *tolerance >= 1)) {
     throw InputError("--tolerance must be at least 0 and less than 1{}",
                      *tolerance > 1 ? fmt::format("; did you mean {:g}?", 1 / *tolerance) : "");
   }

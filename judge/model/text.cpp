@@ -42,7 +42,8 @@ bool looks_like_utf16(std::string_view bytes) {
   const size_t zero = bytes[0] == 0 ? 0 : 1;
   for (size_t at = 0; at + 1 < std::min<size_t>(bytes.size(), 32); at += 2) {
     const char c = bytes[at + 1 - zero];
-    if (bytes[at + zero] != 0 || !(is_space(c) || (c > ' ' && c <= '~'))) return false;
+    const bool is_ascii_text = is_space(c) || (c > ' ' && c <= '~');
+    if (bytes[at + zero] != 0 || !is_ascii_text) return false;
   }
   return true;
 }

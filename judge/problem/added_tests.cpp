@@ -1,6 +1,7 @@
 #include "judge/problem/added_tests.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "judge/model/error.hpp"
 #include "judge/os/folders.hpp"

@@ -1,5 +1,7 @@
 #include "judge/problem/derived_limit.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "judge/os/files.hpp"

@@ -33,7 +33,7 @@ Judging judge_afresh_if_lost(const Problem& problem, const Source& source, Sandb
 
 // Another process may cancel the job, and only the table tells.
 void cancel_with_the_job(const std::stop_token& done, Store& store, std::int64_t id,
-                         std::stop_source cancel) {
+                         std::stop_source& cancel) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any never;
@@ -90,7 +90,7 @@ Record run_job(Store& store, Sandbox& sandbox, const Problem& problem, const Lea
   std::stop_source cancel;
   const std::stop_token callers_stop = std::exchange(options.stop, cancel.get_token());
   const std::stop_callback forward(callers_stop, [&] { cancel.request_stop(); });
-  const std::jthread watcher(cancel_with_the_job, std::ref(store), record.id, cancel);
+  const std::jthread watcher(cancel_with_the_job, std::ref(store), record.id, std::ref(cancel));
   options.all = options.all || lease.job.all_tests;
   options.samples_only = record.submission.samples_only;
   options.events = [&, events = std::move(options.events)](Event event) {

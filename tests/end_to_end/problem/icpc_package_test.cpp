@@ -3,7 +3,6 @@
 namespace judge::test {
 namespace {
 
-using testing::AllOf;
 using testing::ElementsAre;
 
 using IcpcPackage = PackageTest;

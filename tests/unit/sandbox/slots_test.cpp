@@ -78,7 +78,7 @@ TEST(Slots, NeverLendMoreThanThereAreNorAnyBesideOneThatIsAlone) {
   std::atomic<int> running = 0;
   std::atomic<int> done = 0;
   {
-    std::vector<std::jthread> jobs;
+    std::list<std::jthread> jobs;
     for (int job = 0; job < 8; ++job) {
       jobs.emplace_back([&, job] {
         std::optional<Sandbox> share;
