@@ -4,6 +4,7 @@ import json
 import os
 import re
 import statistics
+import time
 from functools import partial
 from pathlib import Path
 
@@ -22,10 +23,12 @@ def solutions(bench: Bench) -> list[str]:
 def wait_for_headers(bench: Bench) -> None:
     """The background builder holds a lock on this folder until it has served every request."""
     requests = bench.folder / "cache/requests"
-    while requests.exists():
-        bench.run("flock", requests, "true")
-        if not os.listdir(requests):
-            return
+    if not requests.exists():
+        return
+    # A builder that finds the lock taken leaves, so it must have begun before this asks for it.
+    while os.listdir(requests):
+        time.sleep(0.1)
+    bench.run("flock", requests, "true")
 
 
 def real_sources(bench: Bench) -> None:
