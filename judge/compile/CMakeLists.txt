@@ -1,2 +1,2 @@
-judge_layer(compile USES sandbox PRIVATE yaml-cpp)
+judge_layer(compile USES sandbox)
 configure_file(languages.yaml ${JUDGE_SHARE}/languages.yaml COPYONLY)

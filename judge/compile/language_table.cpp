@@ -1,18 +1,17 @@
 // Reads languages.yaml.
 
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
 
 #include "judge/compile/language.hpp"
-#include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/os/folders.hpp"
+#include "judge/os/yaml.hpp"
 
 namespace judge {
 namespace {
 
-void read_field(const std::string& key, const YAML::Node& value, Language& language) {
+void read_field(const Yaml& field, Language& language) {
+  const std::string& key = field.key();
   static const std::map<std::string, std::string Language::*> texts{{"name", &Language::name},
                                                                     {"icpc", &Language::icpc},
                                                                     {"gcc", &Language::gcc},
@@ -27,21 +26,18 @@ void read_field(const std::string& key, const YAML::Node& value, Language& langu
                                                    {"system_calls", &language.system_calls},
                                                    {"exception", &language.crash_marks.exception},
                                                    {"out_of_memory", &language.crash_marks.out_of_memory}};
-  const auto require = [&](bool holds, std::string_view complaint) {
-    if (!holds) throw InputError("{}.{} {}", language.id, key, complaint);
-  };
   if (texts.contains(key)) {
-    language.*texts.at(key) = value.as<std::string>();
+    language.*texts.at(key) = field.text();
   } else if (lists.contains(key)) {
-    require(value.IsSequence(), "must be a list, such as [a, b]");
-    *lists.at(key) = value.as<Strings>();
+    if (!field.is_list()) field.fail("expected a list, such as [a, b]");
+    *lists.at(key) = field.texts();
   } else if (key == "time_factor") {
-    language.time_factor = parse_number(value.Scalar()).value_or(0);
-    require(language.time_factor >= 0.1 && language.time_factor <= 100, "must be a number from 0.1 to 100");
-  } else {
-    require(key == "explain", "is not a known field");
-    require(value.Scalar() == "traceback", "can only be traceback");
+    language.time_factor = field.number_in(0.1, 100);
+  } else if (key == "explain") {
+    if (field.text() != "traceback") field.fail("expected traceback");
     language.explain = Language::Explain::by_traceback;
+  } else {
+    field.fail("unknown key");
   }
 }
 
@@ -54,34 +50,30 @@ void inherit(Language& language, const Language& first) {
   if (first.explain == Language::Explain::by_traceback) language.explain = first.explain;
 }
 
-Language read_row(const std::string& id, const YAML::Node& row, const std::vector<Language>& earlier) {
+Language read_row(const Yaml& row, const std::vector<Language>& earlier) {
   Language language;
-  language.id = language.name = id;
-  for (const auto& field : row) read_field(field.first.as<std::string>(), field.second, language);
+  language.id = language.name = row.key();
+  for (const Yaml& field : row.fields()) read_field(field, language);
   for (std::string& extension : language.extensions) extension.erase(0, extension.find_first_not_of('.'));
-  if (language.extensions.empty()) throw InputError("{}.extensions is missing", id);
-  if (language.compile.empty() && language.run.empty()) throw InputError("{} needs compile or run", id);
+  if (language.extensions.empty()) row.fail("it needs extensions");
+  if (language.compile.empty() && language.run.empty()) row.fail("it needs compile or run");
   if (language.run.empty()) language.run = {"{program}"};
 
   const auto first = std::ranges::find_if(earlier, [&](const Language& other) {
     return std::ranges::count(other.extensions, language.extensions[0]) > 0;
   });
   if (first != earlier.end()) inherit(language, *first);
-  if (language.icpc.empty()) language.icpc = id;
+  if (language.icpc.empty()) language.icpc = language.id;
   if (!language.gcc.empty()) language.explain = Language::Explain::by_sanitizers;
   return language;
 }
 
 void read_table(const fs::path& file, std::vector<Language>& table) {
-  const std::string text = read_file(file);
-  try {
-    for (const auto& row : YAML::Load(text)) {
-      Language language = read_row(row.first.as<std::string>(), row.second, table);
-      const auto same = std::ranges::find(table, language.id, &Language::id);
-      (same == table.end() ? table.emplace_back() : *same) = std::move(language);
-    }
-  } catch (const std::runtime_error& error) {
-    throw InputError("{}: {}", file.string(), error.what());
+  const Yaml rows(read_settings(file), file);
+  for (const Yaml& row : rows.fields()) {
+    Language language = read_row(row, table);
+    const auto same = std::ranges::find(table, language.id, &Language::id);
+    (same == table.end() ? table.emplace_back() : *same) = std::move(language);
   }
 }
 

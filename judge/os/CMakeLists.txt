@@ -1,1 +1,1 @@
-judge_layer(os USES model PRIVATE PkgConfig::nettle PkgConfig::zip)
+judge_layer(os USES model PRIVATE PkgConfig::nettle PkgConfig::zip yaml-cpp)

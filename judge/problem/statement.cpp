@@ -2,9 +2,9 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/os/yaml.hpp"
 #include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/folder.hpp"
-#include "judge/problem/reading/yaml.hpp"
 #include "judge/task/programs.hpp"
 
 namespace judge {

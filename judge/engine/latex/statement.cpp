@@ -5,9 +5,9 @@
 #include "judge/engine/latex/pandoc.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/os/yaml.hpp"
 #include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/folder.hpp"
-#include "judge/problem/reading/yaml.hpp"
 #include "judge/problem/writing/writer.hpp"
 #include "judge/task/programs.hpp"
 

@@ -1,7 +1,7 @@
 #include "judge/problem/reading/domjudge.hpp"
 
 #include "judge/model/error.hpp"
-#include "judge/problem/reading/yaml.hpp"
+#include "judge/os/yaml.hpp"
 
 namespace judge {
 namespace {

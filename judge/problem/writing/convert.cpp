@@ -3,9 +3,9 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/os/yaml.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/problem/formats/icpc/icpc.hpp"
-#include "judge/problem/reading/yaml.hpp"
 #include "judge/problem/statement.hpp"
 #include "judge/problem/writing/testlib_adapter.hpp"
 #include "judge/problem/writing/writer.hpp"

@@ -10,9 +10,9 @@
 #include "judge/os/archive.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/os/temporary.hpp"
+#include "judge/os/yaml.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/formats/format.hpp"
-#include "judge/problem/reading/yaml.hpp"
 #include "judge/problem/writing/writer.hpp"
 
 namespace judge {

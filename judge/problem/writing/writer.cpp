@@ -7,8 +7,8 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/os/yaml.hpp"
 #include "judge/problem/reading/folder.hpp"
-#include "judge/problem/reading/yaml.hpp"
 
 namespace judge {
 namespace {

@@ -4,7 +4,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "judge/os/files.hpp"
-#include "judge/problem/reading/yaml.hpp"
+#include "judge/os/yaml.hpp"
 
 namespace judge {
 namespace {

@@ -124,7 +124,7 @@ TEST_F(Languages, AUserCanAddALanguage) {
   EXPECT_EQ(submit_to_sum("read a b; echo $((a + b))", {}, "a.sh")["verdict"], "AC");
   write("home/languages.yaml", "shell:\n  extension: [sh]\n");
   EXPECT_THAT(judge({"submit", "./sum", "a.sh"}).err,
-              HasSubstr("languages.yaml: shell.extension is not a known field"));
+              HasSubstr("languages.yaml: shell.extension: unknown key"));
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "judge/model/package.hpp"
+#include "judge/os/yaml.hpp"
 #include "judge/problem/reading/folder.hpp"
-#include "judge/problem/reading/yaml.hpp"
 
 namespace judge {
 

@@ -1,4 +1,4 @@
-#include "judge/problem/reading/yaml.hpp"
+#include "judge/os/yaml.hpp"
 
 #include <yaml-cpp/yaml.h>
 
