@@ -14,7 +14,9 @@ Strings Driver::libraries() const { return compiler().readable; }
 
 RunOutcome Driver::run(const Source& source, const BuildSite& site, const Strings& flags,
                        const Strings& readable) const {
-  site.lay_out(source.files);
+  std::vector<NamedFile> files = source.preprocessing.headers;
+  files.insert(files.end(), source.files.begin(), source.files.end());
+  site.lay_out(files);
   ToolCall call{compiler(), {}, language_.readable, language_.system_calls};
   call.readable.insert(call.readable.end(), readable.begin(), readable.end());
   for (size_t i = 1; i < language_.compile.size(); ++i) {

@@ -30,6 +30,7 @@ struct RunSpec {
   CrashMarks crash_marks = {};  // only handed on to the outcome
   int input = -1;               // descriptors; -1 means /dev/null
   int output = -1;
+  int error_copy = -1;  // if set, it gets all of standard error as that comes
   // For a toolchain: a file to receive "INODE PATH\0" for each path that it reads or looks for. The inode is
   // 0 if there was no such file, and a folder that was listed ends in a slash. It stays empty if that is not
   // known.

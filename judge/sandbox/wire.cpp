@@ -2,6 +2,7 @@
 
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -10,7 +11,7 @@
 namespace judge::wire {
 namespace {
 
-using Streams = std::array<int, 3>;  // the last may be -1, for none
+using Streams = std::array<int, 4>;  // those that are sent come first, and the rest are -1
 
 // Both ends are built together, so plain values travel as their bytes.
 struct Writer {
@@ -97,7 +98,7 @@ bool send_message(int socket, std::string& bytes, const Streams* streams = nullp
     cmsghdr* header = envelope.make_room_for_streams();
     header->cmsg_level = SOL_SOCKET;
     header->cmsg_type = SCM_RIGHTS;
-    header->cmsg_len = CMSG_LEN(sizeof(Streams) - (streams->back() < 0 ? sizeof(int) : 0));
+    header->cmsg_len = CMSG_LEN(sizeof(Streams) - std::ranges::count(*streams, -1) * sizeof(int));
     envelope.message.msg_controllen = header->cmsg_len;
     std::memcpy(CMSG_DATA(header), streams, sizeof(Streams));
   }
@@ -129,7 +130,9 @@ bool send_run(int socket, const RunSpec& spec) {
   Writer write;
   write(Order::run);
   visit_spec(write, spec);
-  const Streams streams{spec.input, spec.output, spec.lookup_log};
+  write(spec.lookup_log >= 0);
+  Streams streams{spec.input, spec.output, spec.lookup_log, spec.error_copy};
+  if (spec.lookup_log < 0) std::swap(streams[2], streams[3]);
   return send_message(socket, write.bytes, &streams);
 }
 
@@ -140,16 +143,26 @@ bool send_reply(int socket, const Reply& reply) {
 }
 
 std::optional<Request> receive_request(int socket) {
-  Streams streams{-1, -1, -1};
+  Streams streams{-1, -1, -1, -1};
   const std::optional<std::string> bytes = receive_message(socket, streams);
   if (!bytes) return std::nullopt;
-  Request request{Order::run, {}, Descriptor(streams[0]), Descriptor(streams[1]), Descriptor(streams[2])};
+  Request request{Order::run,
+                  {},
+                  Descriptor(streams[0]),
+                  Descriptor(streams[1]),
+                  Descriptor(streams[2]),
+                  Descriptor(streams[3])};
   Reader read{*bytes};
   read(request.order);
-  if (request.order == Order::run) visit_spec(read, request.spec);
-  request.spec.input = streams[0];
-  request.spec.output = streams[1];
-  request.spec.lookup_log = streams[2];
+  if (request.order != Order::run) return request;
+  visit_spec(read, request.spec);
+  bool has_lookup_log = false;
+  read(has_lookup_log);
+  if (!has_lookup_log) std::swap(request.lookup_log, request.error_copy);
+  request.spec.input = request.input.get();
+  request.spec.output = request.output.get();
+  request.spec.lookup_log = request.lookup_log.get();
+  request.spec.error_copy = request.error_copy.get();
   return request;
 }
 

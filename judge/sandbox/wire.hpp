@@ -17,6 +17,7 @@ struct Request {
   Descriptor input;
   Descriptor output;
   Descriptor lookup_log;
+  Descriptor error_copy;
 };
 
 struct Reply {

@@ -16,7 +16,7 @@ constexpr size_t roomy_pipe = 1 * MiB;
 
 }  // namespace
 
-ErrorLog::ErrorLog() {
+ErrorLog::ErrorLog(int copy) : copy_(copy) {
   int ends[2];
   if (pipe2(ends, O_CLOEXEC) != 0)
     throw std::system_error(errno, std::generic_category(), "cannot create a pipe");
@@ -33,6 +33,7 @@ void ErrorLog::drain() {
     if (size <= 0) return;
     if (head_.empty()) fcntl(reading_end(), F_SETPIPE_SZ, roomy_pipe);
     total += size;
+    if (copy_ >= 0 && write(copy_, block.data(), size) < 0) copy_ = -1;
     const std::string_view fresh(block.data(), size);
     const std::string_view start = fresh.substr(0, head_size - head_.size());
     head_ += start;

@@ -10,7 +10,7 @@ namespace judge {
 // and the end are kept.
 class ErrorLog {
  public:
-  ErrorLog();
+  explicit ErrorLog(int copy);  // a descriptor that gets all of it, or -1
 
   Descriptor take_writing_end() { return std::move(writing_end_); }
   int reading_end() const { return reading_end_.get(); }
@@ -18,6 +18,7 @@ class ErrorLog {
   std::string text() const;
 
  private:
+  int copy_;
   Descriptor reading_end_;
   Descriptor writing_end_;
   std::string head_;

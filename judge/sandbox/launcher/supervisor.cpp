@@ -45,7 +45,11 @@ int child_signals() {
 class Supervisor {
  public:
   explicit Supervisor(const RunSpec& spec)
-      : spec_(spec), limits_(spec), gatekeeper_(spec, threads_, outcome_), wall_clock_(is_pipe(spec.input)) {}
+      : spec_(spec),
+        limits_(spec),
+        gatekeeper_(spec, threads_, outcome_),
+        wall_clock_(is_pipe(spec.input)),
+        errors_(spec.error_copy) {}
 
   RunOutcome run(wire::Request& request, int landlock_abi) {
     main_ = spawn(spec_, errors_.take_writing_end().get(), landlock_abi);
