@@ -4,7 +4,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E env JUDGE_HOME=${PROJECT_BINARY_DIR}/scratch JUDGE_CACHE=${PROJECT_BINARY_DIR}/scratch
           $<TARGET_FILE:judge> precompile
   COMMAND ${CMAKE_COMMAND} -E touch headers.stamp
-  DEPENDS judge
+  DEPENDS judge $<TARGET_NAME_IF_EXISTS:instantiate>
   COMMENT "Precompiling bits/stdc++.h")
 add_custom_target(headers ALL DEPENDS headers.stamp)
 
@@ -21,6 +21,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, libzip4 | libzip4t64 | libzip5")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pandoc, python3, xdg-utils")
 include(CPack)

@@ -10,21 +10,27 @@ namespace {
 Lease put_job(Database& database, const Job& job, std::string_view state) {
   Lease lease{job, lock_job(job.submission)};
   if (!lease.lock) throw BeingJudged(job.submission);
-  database.query("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)")
+  database.query("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?, '')")
       .with(job.submission, state, static_cast<int>(job.priority), job.all_tests, job.problem_digest,
             job.attempt)
       .run();
   return lease;
 }
 
-bool read_queued(Database& database, Job& job) {
-  Query row = database.query(
-      "SELECT priority, all_tests, problem_digest FROM jobs WHERE submission = ? AND state = 'queued'");
-  if (!row.with(job.submission).next_row()) return false;
-  int priority = 0;
-  row.read(priority, job.all_tests, job.problem_digest);
-  job.priority = static_cast<Job::Priority>(priority);
-  return true;
+// Only that submission's, if one is named.
+std::vector<Job> read_queued(Database& database, std::optional<std::int64_t> submission = {}) {
+  Query rows = database.query(
+      "SELECT submission, user, priority, all_tests, problem_digest, attempt "
+      "FROM jobs CROSS JOIN submissions ON id = submission "
+      "WHERE state = 'queued' AND submission BETWEEN ? AND ? ORDER BY priority DESC, submission");
+  std::vector<Job> jobs;
+  for (rows.with(submission.value_or(0), submission.value_or(INT64_MAX)); rows.next_row();) {
+    Job& job = jobs.emplace_back();
+    int priority = 0;
+    rows.read(job.submission, job.user, priority, job.all_tests, job.problem_digest, job.attempt);
+    job.priority = static_cast<Job::Priority>(priority);
+  }
+  return jobs;
 }
 
 bool has_live_job(Database& database, std::int64_t submission) {
@@ -32,12 +38,6 @@ bool has_live_job(Database& database, std::int64_t submission) {
   std::string state;
   if (row.with(submission).next_row()) row.read(state);
   return is_live_job(submission, state);
-}
-
-bool end_job(Database& database, const Job& job) {
-  return database.query("DELETE FROM jobs WHERE submission = ? AND attempt = ? AND state != 'cancelled'")
-             .with(job.submission, job.attempt)
-             .run() > 0;
 }
 
 }  // namespace
@@ -52,11 +52,14 @@ Lease Store::lease_new(const Submission& submission) {
 
 Lease Store::lease_again(std::int64_t submission) {
   Lease lease;
-  Job job{.submission = submission, .priority = Job::Priority::rejudging, .attempt = 1};
+
   database_->write([&] {
     // One that is queued stays so, for a server to finish if the caller does not.
-    const bool is_queued = read_queued(*database_, job);
-    lease = put_job(*database_, job, is_queued ? "queued" : "own");
+    const std::vector<Job> queued = read_queued(*database_, submission);
+    Job job =
+        queued.empty() ? Job{.submission = submission, .priority = Job::Priority::rejudging} : queued[0];
+    job.attempt = 1;
+    lease = put_job(*database_, job, queued.empty() ? "own" : "queued");
   });
   return lease;
 }
@@ -71,7 +74,7 @@ std::int64_t Store::queue_new(const Submission& submission, Job job) {
 
 std::int64_t Store::queue_again(const Job& job) {
   database_->write([&] {
-    if (Job earlier = job; read_queued(*database_, earlier)) throw BeingJudged(job.submission);
+    if (!read_queued(*database_, job.submission).empty()) throw BeingJudged(job.submission);
     put_job(*database_, job, "queued");
   });
   return job.submission;
@@ -79,18 +82,7 @@ std::int64_t Store::queue_again(const Job& job) {
 
 std::vector<Job> Store::queued_jobs() {
   std::vector<Job> jobs;
-  database_->read([&] {
-    Query rows = database_->query(
-        "SELECT submission, user, priority, all_tests, problem_digest, attempt "
-        "FROM jobs CROSS JOIN submissions ON id = submission "
-        "WHERE state = 'queued' ORDER BY priority DESC, submission");
-    while (rows.next_row()) {
-      Job& job = jobs.emplace_back();
-      int priority = 0;
-      rows.read(job.submission, job.user, priority, job.all_tests, job.problem_digest, job.attempt);
-      job.priority = static_cast<Job::Priority>(priority);
-    }
-  });
+  database_->read([&] { jobs = read_queued(*database_); });
   return jobs;
 }
 
@@ -125,14 +117,24 @@ bool Store::cancel(std::int64_t submission) {
 bool Store::finish(const Lease& lease, const Judging& judging) {
   bool stands = false;
   database_->write([&] {
-    stands = end_job(*database_, lease.job);
+    stands =
+        database_->query("DELETE FROM jobs WHERE submission = ? AND attempt = ? AND state != 'cancelled'")
+            .with(lease.job.submission, lease.job.attempt)
+            .run() > 0;
     if (stands) insert_judging(lease.job.submission, judging);
   });
   return stands;
 }
 
-void Store::give_up(const Lease& lease) {
-  database_->write([&] { end_job(*database_, lease.job); });
+void Store::give_up(const Lease& lease, const std::string& cause) {
+  database_->write([&] {
+    database_
+        ->query(
+            "UPDATE jobs SET state = 'failed', failure = ? WHERE submission = ? AND attempt = ? AND state != "
+            "'cancelled'")
+        .with(cause, lease.job.submission, lease.job.attempt)
+        .run();
+  });
 }
 
 }  // namespace judge

@@ -19,11 +19,10 @@ const std::string select_records =
     // Format 1 took a name of any length.
     "SELECT s.id, s.submitted_at, s.problem, s.location, substr(s.user, 1, 1000), s.language, s.entry, "
     "s.samples_only, s.time_limit, s.memory_limit, s.output_limit, s.tolerance, s.checker, s.ignore_case, "
-    "s.judging, "
-    "(SELECT state FROM jobs WHERE submission = s.id), " +
+    "s.judging, jobs.state, jobs.failure, " +
     judging_columns +
     " FROM submissions s LEFT JOIN judgings j ON j.id = s.judging LEFT JOIN diagnoses d ON d.judging = "
-    "s.judging ";
+    "s.judging LEFT JOIN jobs ON jobs.submission = s.id ";
 
 const std::string of_latest_judging =
     " WHERE judging = (SELECT judging FROM submissions WHERE id = ?) ORDER BY position";
@@ -65,7 +64,7 @@ Record read_record(Query& row) {
   std::string job_state;
   row.read(record.id, record.submitted_at, s.problem.id, s.problem.location, s.user, s.source.language,
            s.source.entry, s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
-           set.ignore_case, judging, job_state);
+           set.ignore_case, judging, job_state, record.rejudge_failure);
   s.source.is_outputs = s.source.language == Source::outputs_label;
   if (s.source.is_outputs) s.source.language.clear();
   if (judging != 0) {
@@ -94,7 +93,7 @@ void read_details(Database& database, Record& record) {
   }
   Query tests = database.query(
       "SELECT verdict, name, score, max_score, time, memory, message, input, answer, output, errors, line, "
-      "token, expected, actual, judge_message FROM test_results" +
+      "token, expected, actual, judge_message, sample FROM test_results" +
       of_latest_judging);
   for (tests.with(record.id); tests.next_row();) {
     TestResult& t = record.judging.tests.emplace_back();
@@ -102,7 +101,7 @@ void read_details(Database& database, Record& record) {
     Mismatch m;
     t.verdict = read_verdict(tests);
     tests.read(t.name, t.score, t.max_score, t.time, t.memory, t.message, e.input, e.answer, e.output,
-               e.errors, m.line, m.token, m.expected, m.actual, t.judge_message);
+               e.errors, m.line, m.token, m.expected, m.actual, t.judge_message, t.sample);
     if (m.line > 0) e.mismatch = std::move(m);
   }
   Query groups = database.query("SELECT verdict, name, score, max_score, skipped FROM group_results" +
@@ -116,13 +115,14 @@ void read_details(Database& database, Record& record) {
 
 void write_details(Database& database, std::int64_t id, const Judging& judging) {
   Query tests = database.query(
-      "INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+      "INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   for (size_t position = 0; const TestResult& t : judging.tests) {
     const Evidence& e = t.evidence;
     const Mismatch m = e.mismatch.value_or(Mismatch{});
     tests
         .with(id, position++, t.name, code(t.verdict), t.score, t.max_score, t.time, t.memory, t.message,
-              e.input, e.answer, e.output, e.errors, m.line, m.token, m.expected, m.actual, t.judge_message)
+              e.input, e.answer, e.output, e.errors, m.line, m.token, m.expected, m.actual, t.judge_message,
+              t.sample)
         .run();
   }
   Query groups = database.query("INSERT INTO group_results VALUES (?, ?, ?, ?, ?, ?, ?)");

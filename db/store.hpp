@@ -59,7 +59,7 @@ class Store {
 
   // Stores the result and ends the job, unless that was cancelled or has been leased again since.
   bool finish(const Lease& lease, const Judging& judging);
-  void give_up(const Lease& lease);
+  void give_up(const Lease& lease, const std::string& cause);  // the verdict before it stands
 
   void add_diagnosis(std::int64_t submission, const Diagnosis& diagnosis);  // to its latest judging
 

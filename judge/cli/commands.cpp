@@ -13,6 +13,7 @@ Command tests_command();
 Command add_test_command();
 Command remove_test_command();
 Command rejudge_command();
+Command cancel_command();
 Command explain_command();
 Command stress_command();
 Command watch_command();
@@ -42,6 +43,7 @@ const std::vector<Command>& all_commands() {
       add_test_command(),
       remove_test_command(),
       rejudge_command(),
+      cancel_command(),
       explain_command(),
       stress_command(),
       watch_command(),

@@ -116,22 +116,6 @@ std::pair<std::string, std::optional<CacheEntry>> search(std::string key) {
 
 struct Outdated {};
 
-// The same inputs with quick stamps: dozens to look at, where a header's own list has over a thousand.
-std::optional<std::string> quick_list_of(const fs::path& folder) {
-  const fs::path list = folder / list_name;
-  const std::string key = Hash().add("inputs").add(list.native()).add(file_stamp(list)).hex();
-  try {
-    const CacheEntry entry =
-        cached_build(key, BuildInputs::Detail::quick, [&](const fs::path&, BuildInputs& inputs) {
-          if (!inputs_are_unchanged(folder)) throw Outdated();
-          inputs.add_listed(read_file(list));
-        });
-    return read_file(entry.folder / list_name);
-  } catch (const Outdated&) {
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 BuildInputs::BuildInputs(const fs::path& folder)
@@ -146,11 +130,9 @@ void BuildInputs::add_lookups(std::string_view log) {
   }
 }
 
-void BuildInputs::add_inputs_of(const fs::path& used) {
+void BuildInputs::add_inputs_of(const fs::path& used, std::string_view list) {
   own_folders_.push_back(used.lexically_normal());
-  const std::optional<std::string> list = quick_list_of(used);
-  complete_ = complete_ && list;
-  add_listed(list.value_or(""));
+  add_listed(list);
 }
 
 void BuildInputs::add_listed(std::string_view list) {
@@ -201,7 +183,20 @@ bool inputs_are_unchanged(const fs::path& folder) {
   return with_current_stamps(list) == list;
 }
 
-bool inputs_are_still_unchanged(const fs::path& folder) { return quick_list_of(folder).has_value(); }
+std::optional<std::string> current_inputs_of(const fs::path& folder) {
+  const fs::path list = folder / list_name;
+  const std::string key = Hash().add("inputs").add(list.native()).add(file_stamp(list)).hex();
+  try {
+    const CacheEntry entry =
+        cached_build(key, BuildInputs::Detail::quick, [&](const fs::path&, BuildInputs& inputs) {
+          if (!inputs_are_unchanged(folder)) throw Outdated();
+          inputs.add_listed(read_file(list));
+        });
+    return read_file(entry.folder / list_name);
+  } catch (const Outdated&) {
+    return std::nullopt;
+  }
+}
 
 std::optional<CacheEntry> find_build(const std::string& key) { return search(key).second; }
 

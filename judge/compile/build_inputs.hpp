@@ -19,9 +19,9 @@ class BuildInputs {
   // Make it before the build starts.
   explicit BuildInputs(const fs::path& folder);
 
-  void add_lookups(std::string_view log);    // as RunSpec::lookup_log gives them
-  void add_inputs_of(const fs::path& used);  // another build's folder; call it before using that
-  void add_listed(std::string_view list);    // as write() leaves them
+  void add_lookups(std::string_view log);                           // as RunSpec::lookup_log gives them
+  void add_inputs_of(const fs::path& used, std::string_view list);  // of another build, before using that
+  void add_listed(std::string_view list);                           // as write() leaves them
 
   void write(Detail detail) const;
 
@@ -37,8 +37,9 @@ class BuildInputs {
 };
 
 bool inputs_are_unchanged(const fs::path& folder);
-// The same, but it remembers a yes in the cache, which makes asking again quick.
-bool inputs_are_still_unchanged(const fs::path& folder);
+// Their list, if so. It is kept in the cache with quick stamps: dozens to look at the next time, where a
+// header's own list has over a thousand.
+std::optional<std::string> current_inputs_of(const fs::path& folder);
 
 // Like `find_in_cache` and `cached`, but an entry counts only while its inputs are unchanged.
 std::optional<CacheEntry> find_build(const std::string& key);

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "judge/engine/schedule.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/sandbox/ulimit.hpp"
 #include "judge/task/package_build.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

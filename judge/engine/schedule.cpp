@@ -83,6 +83,7 @@ struct Scheduler {
     if (!twin || (twin->has_checkers_score && twin->result->max_score != test.max_score)) return std::nullopt;
     TestResult& result = *twin->result;
     result.name = test.name;
+    result.sample = test.sample;
     result.max_score = test.max_score;
     if (passed(result.verdict) && !twin->has_checkers_score) result.score = full_score(test);
     return twin;

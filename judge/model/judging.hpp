@@ -51,7 +51,8 @@ struct TestResult {
   // What the checker said for the jury alone. If it said nothing for the team, `message` quotes this.
   std::string judge_message = {};
   std::optional<double> share =
-      {};                        // of a test that is worth nothing, where a percentage was given; not stored
+      {};  // of a test that is worth nothing, where a percentage was given; not stored
+  bool sample = false;
   std::string test_digest = {};  // of an output-only test's files, so that its points never pass to another
 };
 
@@ -116,8 +117,9 @@ struct Record {
   Submission submission;
   Status status = Status::judged;
   Judging judging;
-  bool stale = false;      // the problem has changed since
-  bool rejudging = false;  // a job that will replace the judging runs or waits
+  bool stale = false;                // the problem has changed since
+  bool rejudging = false;            // a job that will replace the judging runs or waits
+  std::string rejudge_failure = {};  // why the last such job came to nothing
 
   // An interrupted one counts as a judge error.
   bool has_verdict() const { return status == Status::judged || status == Status::interrupted; }

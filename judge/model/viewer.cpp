@@ -1,30 +1,75 @@
 #include "judge/model/viewer.hpp"
 
-#include <utility>
+#include <fmt/format.h>
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <utility>
 
 namespace judge {
 
-TestResult shown_to(Viewer viewer, TestResult result, bool output_only) {
-  // On an output-only problem the jury's answer is itself a solution, and a checker may quote it.
-  if (viewer == Viewer::jury || !output_only) return result;
+namespace {
+
+// A checker's message for the jury may be quoted in the one for the team.
+void hide_judge_message(TestResult& result) {
+  const std::string secret = std::exchange(result.judge_message, "");
+  if (secret.empty() || result.message.find(secret) == std::string::npos) return;
+  const char* ruling = result.verdict == Verdict::JE ? "failed"
+                       : passed(result.verdict)      ? "took the output"
+                                                     : "rejected the output";
+  result.message = fmt::format("the checker {}", ruling);
+}
+
+void hide_answer(TestResult& result) {
   result.evidence.answer.clear();
   if (const std::optional<Mismatch> place = std::exchange(result.evidence.mismatch, std::nullopt))
     result.message = fmt::format("line {}, token {} is not right", place->line, place->token);
-  if (const std::string secret = std::exchange(result.judge_message, ""); !secret.empty()) {
-    const char* ruling = result.verdict == Verdict::JE ? "failed"
-                         : passed(result.verdict)      ? "took the output"
-                                                       : "rejected the output";
-    if (result.message.find(secret) != std::string::npos)
-      result.message = fmt::format("the checker {}", ruling);
+}
+
+}  // namespace
+
+TestCase shown_to(Viewer viewer, TestCase test, const TaskType& task) {
+  const bool has_package = viewer >= Viewer::owner;
+  const bool is_example = test.sample && task.has_answers;
+  // On an output-only problem the jury's answer is itself a solution.
+  if (!is_example && viewer < (task.takes_outputs ? Viewer::jury : Viewer::owner)) test.answer.clear();
+  if (!is_example && !has_package && !task.takes_outputs) test.input.clear();
+  return test;
+}
+
+TestResult shown_to(Viewer viewer, TestResult result, bool output_only) {
+  if (viewer == Viewer::jury || (viewer == Viewer::owner && !output_only)) return result;
+  if (output_only) hide_answer(result);
+  hide_judge_message(result);
+  // A program can print a secret input, or put it in an exception's message.
+  if (!output_only && !result.sample) {
+    result.evidence = {};
+    result.message.clear();
   }
   return result;
 }
 
+Judging shown_to(Viewer viewer, Judging judging) {
+  for (TestResult& test : judging.tests) test = shown_to(viewer, std::move(test), judging.output_only);
+  if (viewer >= Viewer::owner) return judging;
+  judging.message.clear();  // it may quote the problem's own programs
+  if (viewer == Viewer::anyone) {
+    judging.tests.clear();
+    judging.compile_log.clear();
+  }
+  const auto is_its_sample = [&](const TestResult& test) {
+    return test.sample && test.name == judging.diagnosis->test;
+  };
+  if (judging.diagnosis && std::ranges::none_of(judging.tests, is_its_sample)) judging.diagnosis.reset();
+  return judging;
+}
+
 Record shown_to(Viewer viewer, Record record) {
-  for (TestResult& test : record.judging.tests)
-    test = shown_to(viewer, std::move(test), record.judging.output_only);
+  record.judging = shown_to(viewer, std::move(record.judging));
+  if (viewer < Viewer::owner) record.rejudge_failure.clear();
+  if (viewer == Viewer::anyone) {
+    record.submission.source.files.clear();
+    record.submission.source.preprocessing = {};
+  }
   return record;
 }
 

@@ -1,16 +1,22 @@
 #pragma once
 
 #include "judge/model/judging.hpp"
+#include "judge/model/task_type.hpp"
 
 namespace judge {
 
+// Each sees all that the one before does.
 enum class Viewer {
-  owner,  // the user, who has the packages but is not to stumble on what would solve a problem for them
+  anyone,
+  contestant,  // who made the submission, and does not have the package
+  owner,       // the user, who has the packages but is not to stumble on what would solve a problem for them
   jury,
 };
 
 // All that the viewer may see. No other code decides that.
+TestCase shown_to(Viewer viewer, TestCase test, const TaskType& task);  // a hidden file's path is empty
 TestResult shown_to(Viewer viewer, TestResult result, bool output_only);
+Judging shown_to(Viewer viewer, Judging judging);
 Record shown_to(Viewer viewer, Record record);
 
 }  // namespace judge

@@ -1,1 +1,7 @@
-judge_layer(os USES model PRIVATE PkgConfig::nettle PkgConfig::zip yaml-cpp)
+judge_layer(os USES model PRIVATE PkgConfig::nettle yaml-cpp)
+
+# libzip is loaded when it is first needed, by the name that a linker would have recorded.
+execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${zip_LINK_LIBRARIES} OUTPUT_VARIABLE description COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "SONAME +([^\n]+)" soname "${description}")
+set_source_files_properties(archive.cpp PROPERTIES COMPILE_DEFINITIONS JUDGE_LIBZIP="${CMAKE_MATCH_1}"
+                                                   INCLUDE_DIRECTORIES "${zip_INCLUDE_DIRS}")

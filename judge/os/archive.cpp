@@ -1,5 +1,6 @@
 #include "judge/os/archive.hpp"
 
+#include <dlfcn.h>
 #include <sys/stat.h>
 #include <zip.h>
 
@@ -17,6 +18,15 @@ namespace {
 constexpr Bytes size_for_any_ratio = 256 * MiB;
 constexpr int highest_ratio = 200;  // of unpacked size to packed; a file of one repeated byte reaches 1000
 
+// libzip brings OpenSSL with it. Loading the two takes a third of the judge's start, so it waits for a zip.
+void* libzip_symbol(const char* name) {
+  static void* const library = dlopen(JUDGE_LIBZIP, RTLD_LAZY);
+  void* symbol = library == nullptr ? nullptr : dlsym(library, name);
+  if (symbol == nullptr) throw JudgeError("cannot load {} from {}; is libzip installed?", name, JUDGE_LIBZIP);
+  return symbol;
+}
+#define LIBZIP(function) reinterpret_cast<decltype(&(function))>(libzip_symbol(#function))
+
 using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 struct ZipEntry {
@@ -28,12 +38,12 @@ struct ZipEntry {
 
 Zip open_zip(const fs::path& archive, int flags) {
   int code = 0;
-  Zip zip(zip_open(archive.c_str(), flags, &code), zip_discard);
+  Zip zip(LIBZIP(zip_open)(archive.c_str(), flags, &code), LIBZIP(zip_discard));
   if (zip) return zip;
   zip_error_t error;
-  zip_error_init_with_code(&error, code);
-  const std::string cause = zip_error_strerror(&error);
-  zip_error_fini(&error);
+  LIBZIP(zip_error_init_with_code)(&error, code);
+  const std::string cause = LIBZIP(zip_error_strerror)(&error);
+  LIBZIP(zip_error_fini)(&error);
   throw InputError("{}: {}", archive.string(), cause);
 }
 
@@ -42,7 +52,7 @@ bool leads_outside(const fs::path& relative) {
 }
 
 std::vector<ZipEntry> checked_entries(zip_t* zip, const std::string& archive, const UnpackLimits& limits) {
-  const zip_int64_t count = zip_get_num_entries(zip, 0);
+  const zip_int64_t count = LIBZIP(zip_get_num_entries)(zip, 0);
   if (count > max_archive_entries) {
     throw InputError("{} has more than the limit of {} files", archive, max_archive_entries);
   }
@@ -50,7 +60,8 @@ std::vector<ZipEntry> checked_entries(zip_t* zip, const std::string& archive, co
   Bytes total = 0;
   for (zip_uint64_t index = 0; index < static_cast<zip_uint64_t>(count); ++index) {
     zip_stat_t info;
-    if (zip_stat_index(zip, index, 0, &info) != 0) throw InputError("{}: {}", archive, zip_strerror(zip));
+    if (LIBZIP(zip_stat_index)(zip, index, 0, &info) != 0)
+      throw InputError("{}: {}", archive, LIBZIP(zip_strerror)(zip));
     // Some Windows archivers write backslashes.
     const fs::path name = fs::path(replace_all(info.name, "\\", "/")).lexically_normal();
     if (leads_outside(name))
@@ -64,7 +75,7 @@ std::vector<ZipEntry> checked_entries(zip_t* zip, const std::string& archive, co
       throw InputError("{} unpacks to more than the limit of {}", archive, format_size(limits.total));
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
-    zip_file_get_external_attributes(zip, index, 0, &system, &attributes);
+    LIBZIP(zip_file_get_external_attributes)(zip, index, 0, &system, &attributes);
     entries.push_back(
         {index, name, static_cast<Bytes>(info.size), system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0});
   }
@@ -80,9 +91,9 @@ void unpack_entry(zip_t* zip, const ZipEntry& entry, const std::string& archive,
   const auto failure = [&](const char* cause) {
     return InputError("{}: {}: {}", archive, entry.name.string(), cause);
   };
-  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> packed(zip_fopen_index(zip, entry.index, 0),
-                                                                  zip_fclose);
-  if (!packed) throw failure(zip_strerror(zip));
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> packed(
+      LIBZIP(zip_fopen_index)(zip, entry.index, 0), LIBZIP(zip_fclose));
+  if (!packed) throw failure(LIBZIP(zip_strerror)(zip));
   if (fs::exists(target)) throw failure("the archive holds this name twice");
   std::error_code error;
   fs::create_directories(target.parent_path(), error);
@@ -91,8 +102,8 @@ void unpack_entry(zip_t* zip, const ZipEntry& entry, const std::string& archive,
   std::ofstream file(target, std::ios::binary);
   std::string block(std::min(entry.size + 1, 256 * KiB), '\0');
   for (Bytes left = entry.size, count = 0;
-       (count = zip_fread(packed.get(), block.data(), block.size())) != 0;) {
-    if (count < 0) throw failure(zip_file_strerror(packed.get()));
+       (count = LIBZIP(zip_fread)(packed.get(), block.data(), block.size())) != 0;) {
+    if (count < 0) throw failure(LIBZIP(zip_file_strerror)(packed.get()));
     left -= count;
     if (left < 0) throw failure("it is larger than the archive says");
     file.write(block.data(), count);
@@ -139,19 +150,20 @@ void unzip(const fs::path& archive, const fs::path& folder, const UnpackLimits& 
 void zip_folder(const fs::path& folder, const fs::path& archive) {
   Zip zip = open_zip(archive, ZIP_CREATE | ZIP_TRUNCATE);
   const auto failure = [&] {
-    return JudgeError("cannot write {}: {}", archive.string(), zip_strerror(zip.get()));
+    return JudgeError("cannot write {}: {}", archive.string(), LIBZIP(zip_strerror)(zip.get()));
   };
   for (const fs::path& name : list_files(folder)) {
-    zip_source_t* source = zip_source_file(zip.get(), (folder / name).c_str(), 0, 0);
-    const zip_int64_t index = source == nullptr ? -1 : zip_file_add(zip.get(), name.c_str(), source, 0);
+    zip_source_t* source = LIBZIP(zip_source_file)(zip.get(), (folder / name).c_str(), 0, 0);
+    const zip_int64_t index =
+        source == nullptr ? -1 : LIBZIP(zip_file_add)(zip.get(), name.c_str(), source, 0);
     if (index < 0) {
-      zip_source_free(source);
+      LIBZIP(zip_source_free)(source);
       throw failure();
     }
     // On test data the default level is many times slower, and saves little.
-    zip_set_file_compression(zip.get(), index, ZIP_CM_DEFLATE, 1);
+    LIBZIP(zip_set_file_compression)(zip.get(), index, ZIP_CM_DEFLATE, 1);
   }
-  if (zip_close(zip.get()) != 0) throw failure();
+  if (LIBZIP(zip_close)(zip.get()) != 0) throw failure();
   std::ignore = zip.release();  // zip_close has freed it
 }
 

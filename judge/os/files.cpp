@@ -114,6 +114,15 @@ void flush_to_disk(const fs::path& file_or_folder) {
   }
 }
 
+void flush_files_in(const fs::path& folder) {
+  const std::vector<fs::path> names(fs::directory_iterator(folder), {});
+  // With all of them on their way, one commit of the file system's journal serves them all.
+  for (const fs::path& name : names)
+    sync_file_range(open_for_reading(name).get(), 0, 0, SYNC_FILE_RANGE_WRITE);
+  for (const fs::path& name : names) flush_to_disk(name);
+  flush_to_disk(folder);
+}
+
 void make_folders(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);

@@ -41,6 +41,7 @@ void write_file(const fs::path& path, std::string_view bytes);
 void write_file(const fs::path& path, int from_fd);
 void replace_file(const fs::path& path, std::string_view bytes);  // whole or not at all
 void flush_to_disk(const fs::path& file_or_folder);
+void flush_files_in(const fs::path& folder);  // and the folder itself
 void make_folders(const fs::path& path);
 void remove_quietly(const fs::path& file_or_folder);
 

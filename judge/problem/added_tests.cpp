@@ -95,11 +95,6 @@ std::optional<Group> group_if_scored(const ProblemSpec& problem) {
   return problem.scored ? std::optional(added_group(problem)) : std::nullopt;
 }
 
-void copy_durably(const fs::path& from, const fs::path& to) {
-  write_file(to, open_for_reading(from).get());
-  flush_to_disk(to);
-}
-
 }  // namespace
 
 TestCase as_added_test(const ProblemSpec& problem, const NewTest& test) {
@@ -142,10 +137,10 @@ void store_added_tests(const ProblemRef& ref, const std::vector<NewTest>& batch)
   for (const NewTest& test : batch) {
     if (!names.insert(test.name).second)
       throw InputError("there is already a test {}{}", added_prefix, test.name);
-    copy_durably(test.input, draft / (test.name + ".in"));
-    copy_durably(test.answer, draft / (test.name + ".ans"));
+    write_file(draft / (test.name + ".in"), open_for_reading(test.input).get());
+    write_file(draft / (test.name + ".ans"), open_for_reading(test.answer).get());
   }
-  flush_to_disk(draft);
+  flush_files_in(draft);
   const Strings batches = batches_in(folder);
   fs::rename(draft, folder / std::to_string(batches.empty() ? 1 : std::stoll(batches.back()) + 1));
   for (const fs::path& changed : {folder, folder.parent_path(), home_folder()}) flush_to_disk(changed);

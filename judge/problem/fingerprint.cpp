@@ -4,9 +4,9 @@
 #include <chrono>
 
 #include "judge/model/error.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/os/cache.hpp"
 #include "judge/os/hash.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

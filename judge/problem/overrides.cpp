@@ -4,9 +4,9 @@
 
 #include "checkers/comparison.hpp"
 #include "judge/model/error.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/reading/package_programs.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
@@ -46,8 +46,8 @@ Strings comparer_flags(const Strings& own, const Overrides& set) {
 }
 
 void replace_checker(const Overrides& set, Package& package) {
-  if (package.task->needs_interactor)
-    throw InputError("{} is interactive, so its checker cannot be replaced", package.ref.id);
+  if (!package.task->has_answers)
+    throw InputError("{} is {}, so its checker cannot be replaced", package.ref.id, package.task->name);
   const bool is_program = set.checker.starts_with('/');
   if ((set.tolerance || set.ignore_case) && (is_program || (set.checker.empty() && package.checker))) {
     throw InputError("{} applies only to the built-in comparer, and {} has a checker",
@@ -88,7 +88,7 @@ void apply_overrides(const Overrides& overrides, Package& package) {
   package.limits.output = overrides.output.value_or(package.limits.output);
   if (!overrides.checker.empty() || overrides.tolerance || overrides.ignore_case)
     replace_checker(overrides, package);
-  if (!package.checker && !package.task->needs_interactor) check_comparer_flags(package);
+  if (!package.checker && package.task->has_answers) check_comparer_flags(package);
 }
 
 }  // namespace judge

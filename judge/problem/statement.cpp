@@ -1,6 +1,7 @@
 #include "judge/problem/statement.hpp"
 
 #include "judge/model/error.hpp"
+#include "judge/model/viewer.hpp"
 #include "judge/os/files.hpp"
 #include "judge/os/yaml.hpp"
 #include "judge/problem/formats/format.hpp"
@@ -27,10 +28,9 @@ Sample read_sample(const Package& package, const TestCase& test) {
     }
     return excerpt(otherwise);
   };
-  // An interactive test's own files are the interactor's secret.
-  const bool hidden = package.task->needs_interactor;
-  return {shown({".in.statement"}, hidden ? "" : test.input),
-          shown({".ans.statement", ".out"}, hidden ? "" : test.answer), shown({".interaction"}, "")};
+  const TestCase visible = shown_to(Viewer::anyone, test, *package.task);
+  return {shown({".in.statement"}, visible.input), shown({".ans.statement", ".out"}, visible.answer),
+          shown({".interaction"}, "")};
 }
 
 std::string read_markdown(const Package& package, const fs::path& file) {

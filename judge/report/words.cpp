@@ -3,7 +3,7 @@
 #include <array>
 #include <ctime>
 
-#include "judge/task/task_type.hpp"
+#include "judge/model/task_type.hpp"
 
 namespace judge {
 

@@ -68,7 +68,7 @@ Slot& SlotPool::acquire(Tenant* tenant, SlotUse use, bool is_restart, const std:
   }
   changed_.wait(lock, stop, [&] {
     if (use == SlotUse::alone) return busy_ == 0;
-    return busy_ < size_ && wanting_alone_ == 0 && (tenant == nullptr || tenant->held < tenant->share);
+    return wanting_alone_ == 0 && (tenant == nullptr ? busy_ < size_ : has_slot_for(*tenant));
   });
   if (stop.stop_requested()) {
     if (use == SlotUse::alone) --wanting_alone_;
@@ -101,6 +101,16 @@ void SlotPool::release(Slot& slot) {
   deal_shares();
 }
 
+// While a long run holds a slot beyond its share there are too few, and those owed to earlier tenants stay
+// free.
+bool SlotPool::has_slot_for(const Tenant& tenant) const {
+  size_t taken = busy_;
+  for (const Tenant& other : tenants_) {
+    if (other.place < tenant.place && other.held < other.share) taken += other.share - other.held;
+  }
+  return taken < size_ && tenant.held < tenant.share;
+}
+
 void SlotPool::charge_tenants() {
   const Clock::time_point now = Clock::now();
   for (Slot& slot : slots_) {
@@ -121,12 +131,22 @@ void SlotPool::deal_shares() {
     return tenant.is_patient && now - tenant.last_served < longest_courtesy;
   };
   const bool all_can_wait = std::ranges::all_of(tenants_, can_wait);
+  // A job that holds a slot counts before its user's others, or that user would have both.
+  std::map<const Tenant*, size_t> rounds;
+  for (const bool holds : {true, false}) {
+    for (const Tenant& tenant : tenants_) {
+      if ((tenant.held > 0) == holds && (all_can_wait || !can_wait(tenant)))
+        rounds[&tenant] = jobs_of_user[tenant.user]++;
+    }
+  }
   for (Tenant& tenant : tenants_) {
     tenant.share = 0;
-    if (all_can_wait || !can_wait(tenant)) in_turn.emplace(jobs_of_user[tenant.user]++, &tenant);
+    if (rounds.contains(&tenant)) in_turn.emplace(rounds[&tenant], &tenant);
   }
-  for (size_t place = 0; const auto& [round, tenant] : in_turn)
-    tenant->share = size_ / in_turn.size() + (place++ < size_ % in_turn.size() ? 1 : 0);
+  for (size_t place = 0; const auto& [round, tenant] : in_turn) {
+    tenant->share = size_ / in_turn.size() + (place < size_ % in_turn.size() ? 1 : 0);
+    tenant->place = place++;
+  }
   changed_.notify_all();
 }
 

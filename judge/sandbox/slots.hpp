@@ -23,6 +23,7 @@ struct Tenant {
   bool is_patient = false;  // it lets the others go first
   size_t held = 0;
   size_t share = 0;  // how many slots it may hold
+  size_t place = 0;  // in the order in which the shares were dealt
 };
 
 // The right to one core for a while.
@@ -86,6 +87,7 @@ class SlotPool {
  private:
   friend class Slot;
 
+  bool has_slot_for(const Tenant& tenant) const;
   void charge_tenants();
   void deal_shares();
   Duration update_shared_time();

@@ -4,7 +4,7 @@
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/problem/revision.hpp"
-#include "judge/task/task_type.hpp"
+#include "judge/task/task_types.hpp"
 
 namespace judge {
 namespace {
@@ -51,6 +51,12 @@ Record show_record(Store& store, std::int64_t id, Viewer viewer) {
   Record record = store.record(id);
   record.stale = current_revision(record.submission.problem).is_stale(record);
   return shown_to(viewer, std::move(record));
+}
+
+std::vector<Judging> list_judgings(Store& store, std::int64_t id, Viewer viewer) {
+  std::vector<Judging> judgings = store.judgings(id);
+  for (Judging& judging : judgings) judging = shown_to(viewer, std::move(judging));
+  return judgings;
 }
 
 std::vector<TestBest> best_by_test(Store& store, Package package, const std::string& user) {

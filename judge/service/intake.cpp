@@ -8,12 +8,12 @@
 
 #include "judge/compile/language.hpp"
 #include "judge/model/error.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/os/archive.hpp"
 #include "judge/os/temporary.hpp"
 #include "judge/problem/formats/plain/test_file_name.hpp"
 #include "judge/problem/reading/folder.hpp"
 #include "judge/task/programs.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

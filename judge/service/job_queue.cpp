@@ -48,14 +48,6 @@ Record JobQueue::rejudge(const Record& record, bool all_tests, const EventSink& 
   return await(events, [&] { return store_.queue_again(job); });
 }
 
-bool JobQueue::cancel(std::int64_t submission) {
-  const std::lock_guard lock(mutex_);
-  if (!store_.cancel(submission)) return false;
-  if (const auto job = running_.find(submission); job != running_.end()) job->second.thread.request_stop();
-  changed_.notify_all();
-  return true;
-}
-
 Record JobQueue::await(const EventSink& events, const std::function<std::int64_t()>& enqueue) {
   const auto client = std::make_shared<Client>(Client{events});
   std::unique_lock lock(mutex_);
@@ -132,10 +124,10 @@ Record JobQueue::judge(const Lease& lease, const EventSink& events, const std::s
     Sandbox share(sandbox_, job.user);
     return run_job(store_, share, *problem, lease, std::move(record), {.events = events, .stop = stop});
   } catch (const std::runtime_error& error) {
-    // Nobody may be waiting, so the cause is stored, unless it would hide a real verdict.
+    // Nobody may be waiting, so the cause is stored, though never in place of a real verdict.
     Judging failed;
     failed.message = error.what();
-    is_first ? void(store_.finish(lease, failed)) : store_.give_up(lease);
+    is_first ? void(store_.finish(lease, failed)) : store_.give_up(lease, error.what());
     throw;
   }
 }

@@ -18,9 +18,6 @@ class JobQueue {
   Record submit(const Submission& submission, bool all_tests, const EventSink& events);
   Record rejudge(const Record& record, bool all_tests, const EventSink& events);
 
-  // False if the submission has no job.
-  bool cancel(std::int64_t submission);
-
  private:
   using SharedProblem = std::shared_ptr<const Problem>;
 

@@ -5,17 +5,17 @@
 #include <thread>
 
 #include "judge/engine/prepare/prepare.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/model/viewer.hpp"
 #include "judge/os/cache.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/service/intake.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {
 
 constexpr int most_attempts = 3;
-constexpr Duration between_looks_at_the_job = 250ms;
+constexpr Duration between_looks_at_the_job = 100ms;
 
 // If the cache is deleted meanwhile, all is made again, the problem's generated tests too.
 Judging judge_afresh_if_lost(const Problem& problem, const Source& source, Sandbox& sandbox,
@@ -31,7 +31,7 @@ Judging judge_afresh_if_lost(const Problem& problem, const Source& source, Sandb
   }
 }
 
-// Another process may cancel the job, and only the table tells.
+// Any process may cancel the job, so only the table tells.
 void cancel_with_the_job(const std::stop_token& done, Store& store, std::int64_t id,
                          std::stop_source& cancel) {
   std::mutex mutex;

@@ -24,7 +24,8 @@ TestResult result_of(const TestCase& test, const Check& check, int output) {
                     .max_score = test.max_score,
                     .message = check.message,
                     .judge_message = check.judge_message,
-                    .share = check.share};
+                    .share = check.share,
+                    .sample = test.sample};
   if (passed(check.verdict)) {
     result.score = check.score.value_or(full_score(test));
     if (check.score && test.max_score && result.score < *test.max_score * (1 - 1e-9))
@@ -67,7 +68,7 @@ TestRun Task::run_test(const Program& solution, const TestCase& test, const RunL
     }
   }
   const bool failed = !passed(ruling->verdict);
-  if (failed && (!solution.files.is_whole() || !is_whole() || is_lost(test))) throw CacheLost();
+  if (failed) require_whole(solution, test);
 
   TestResult result = result_of(test, *ruling, execution.output.get());
   result.time = run.cpu_time;
@@ -88,8 +89,12 @@ TestRun Task::run_test(const Program& solution, const TestCase& test, Slot& slot
 
 TestResult Task::check_output(const TestCase& test, int output, Slot& slot) const {
   const Check ruling = check(test, output, nullptr, slot);
-  if (!passed(ruling.verdict) && (!is_whole() || is_lost(test))) throw CacheLost();
+  if (!passed(ruling.verdict)) require_whole({}, test);
   return result_of(test, ruling, output);
+}
+
+void Task::require_whole(const Program& solution, const TestCase& test) const {
+  if (!solution.files.is_whole() || !is_whole() || is_lost(test)) throw CacheLost();
 }
 
 bool Task::is_whole() const { return !checker_ || checker_->program.files.is_whole(); }

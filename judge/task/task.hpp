@@ -1,8 +1,8 @@
 #pragma once
 
 #include "checkers/protocol.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/task/execution.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 
@@ -39,6 +39,7 @@ class Task {
   const ProblemSpec& problem_;
 
  private:
+  void require_whole(const Program& solution, const TestCase& test) const;  // or a failure means nothing
   Check check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const;
 
   std::optional<BuiltProgram> checker_;

@@ -1,9 +1,9 @@
 #include "judge/cli/shared_options.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/report/json/json.hpp"
 #include "judge/report/terminal/style.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "judge/cli/shared_options.hpp"
 #include "judge/report/json/json.hpp"
 #include "judge/report/terminal/record_view.hpp"
@@ -9,10 +11,18 @@ namespace {
 struct Options {
   std::string id;
   std::string test;
+  std::string viewer = "owner";
   bool source = false;
   bool jury = false;
   bool json = false;
 };
+
+Viewer viewer_named(const std::string& name) {
+  const Strings names{"public", "contestant", "owner", "jury"};
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw InputError("--as {} is none of {}", name, join(names, ", "));
+  return static_cast<Viewer>(found - names.begin());
+}
 
 bool is_named(const std::string& full_name, const std::string& name) {
   return full_name == name || full_name.ends_with("/" + name);
@@ -45,8 +55,8 @@ void print_source(const Record& record, const std::string& test) {
 
 Exit run(const Options& options) {
   Store store;
-  const Record record =
-      show_record(store, parse_submission_id(options.id), options.jury ? Viewer::jury : Viewer::owner);
+  const Viewer viewer = options.jury ? Viewer::jury : viewer_named(options.viewer);
+  const Record record = show_record(store, parse_submission_id(options.id), viewer);
   Page page;
   if (options.source) {
     print_source(record, options.test);
@@ -56,7 +66,7 @@ Exit run(const Options& options) {
     write_test(page, find_test(record, options.test));
   } else {
     write_record(page, record, true);
-    if (const std::vector<Judging> judgings = store.judgings(record.id); judgings.size() > 1)
+    if (const std::vector<Judging> judgings = list_judgings(store, record.id, viewer); judgings.size() > 1)
       write_judgings(page.line(), judgings);
   }
   page.print();
@@ -74,6 +84,7 @@ Command show_command() {
            {"--test NAME", "Only this test, with its input and output if it failed", &options.test},
            {"--source", "Print the submitted bytes and nothing else", &options.source},
            {"--jury", "Also show the jury's output for an output-only problem", &options.jury},
+           {"--as VIEWER", "Show only what the contestant or the public may see", &options.viewer},
            json_flag(options.json)},
           [] { return run(options); }};
 }

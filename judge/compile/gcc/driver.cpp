@@ -95,18 +95,19 @@ RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {
   if (!opening) return plain(source, site, flags);
 
   const PrecompiledHeader header(language(), opening->header);
-  const std::optional<CacheEntry> ready = header.find();
+  const std::optional<PrecompiledHeader::Ready> ready = header.find();
   if (!ready) {
     RunOutcome outcome = plain(source, site, flags);
     if (outcome.stop == Stop::none && outcome.cpu_time > worth_a_header) header.request();
     return outcome;
   }
-  site.inputs.add_inputs_of(ready->folder);
-  flags.insert(flags.end(), {"-include", ready->folder / PrecompiledHeader::file_name});
+  const fs::path& folder = ready->entry.folder;
+  site.inputs.add_inputs_of(folder, ready->inputs);
+  flags.insert(flags.end(), {"-include", folder / PrecompiledHeader::file_name});
   RunOutcome outcome =
-      plain({.files = {{file.name, opening->rest}}, .entry = file.name}, site, flags, {ready->folder});
+      plain({.files = {{file.name, opening->rest}}, .entry = file.name}, site, flags, {folder});
   outcome.errors =
-      restore_places(replace_all(outcome.errors, ready->folder.string() + "/", ""), *opening, file.name);
+      restore_places(replace_all(outcome.errors, folder.string() + "/", ""), *opening, file.name);
   return outcome;
 }
 

@@ -23,6 +23,8 @@ std::atomic<bool> has_new_requests = false;
 fs::path requests_folder() { return cache_folder() / "requests"; }
 fs::path installed_folder() { return library_folder() / "headers"; }
 
+fs::path plugin() { return library_folder() / "instantiate.so"; }
+
 bool has_header(const fs::path& folder) {
   return access((folder / PrecompiledHeader::file_name).concat(".gch").c_str(), R_OK) == 0;
 }
@@ -73,17 +75,29 @@ PrecompiledHeader usual_header(const Language& language) {
 PrecompiledHeader::PrecompiledHeader(const Language& language, std::string text)
     : PrecompiledHeader(header_command(language), std::move(text)) {}
 
-std::string PrecompiledHeader::key() const {
-  const Strings flags(command_.begin() + 1, command_.end());
-  return Hash().add("header").add(require_tool(command_[0]).identity).add(flags).add(text_).hex();
+// An opening that has pragmas ends by undoing them, so its templates must wait for the source.
+bool PrecompiledHeader::can_instantiate() const {
+  return text_.find("#pragma") == std::string::npos && access(plugin().c_str(), R_OK) == 0;
 }
 
-std::optional<CacheEntry> PrecompiledHeader::find() const {
+std::string PrecompiledHeader::key() const {
+  const Strings flags(command_.begin() + 1, command_.end());
+  return Hash()
+      .add(can_instantiate() ? "instantiated header" : "header")
+      .add(require_tool(command_[0]).identity)
+      .add(flags)
+      .add(text_)
+      .hex();
+}
+
+std::optional<PrecompiledHeader::Ready> PrecompiledHeader::find() const {
+  const auto if_current = [](const std::optional<CacheEntry>& entry) -> std::optional<Ready> {
+    const auto inputs = entry && has_header(entry->folder) ? current_inputs_of(entry->folder) : std::nullopt;
+    return inputs ? std::optional(Ready{*entry, *inputs}) : std::nullopt;
+  };
   const std::string name = key();
-  const fs::path installed = installed_folder() / name;
-  if (has_header(installed) && inputs_are_still_unchanged(installed)) return CacheEntry{installed, nullptr};
-  std::optional<CacheEntry> entry = find_build(name);
-  return entry && has_header(entry->folder) ? entry : std::nullopt;
+  if (auto installed = if_current(CacheEntry{installed_folder() / name, nullptr})) return installed;
+  return if_current(find_build(name));
 }
 
 void PrecompiledHeader::build(Sandbox& sandbox, const std::stop_token& stop) const {
@@ -107,14 +121,26 @@ void PrecompiledHeader::install(Sandbox& sandbox) const {
 
 void PrecompiledHeader::compile_into(const fs::path& folder, BuildInputs& inputs, Sandbox& sandbox,
                                      const std::stop_token& stop) const {
-  write_file(folder / file_name, text_);
-  ToolCall call{require_tool(command_[0]), {command_.begin() + 1, command_.end()}};
-  call.arguments.insert(call.arguments.end(), {"-c", "-x", "c++-header", std::string(file_name)});
-  const RunOutcome outcome = sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
-    return BuildSite{folder, {.time = 60s, .file_size = 512 * MiB}, slot, inputs}.run(call);
-  });
-  // A warning would be lost. The entry stays without its header, so that it is not tried again.
-  if (!outcome.succeeded() || !outcome.errors.empty()) remove_quietly((folder / file_name).concat(".gch"));
+  const auto precompile = [&](const std::string& ending, const Strings& flags) {
+    write_file(folder / file_name, text_ + ending);
+    ToolCall call{require_tool(command_[0]), {command_.begin() + 1, command_.end()}};
+    call.arguments.insert(call.arguments.end(), flags.begin(), flags.end());
+    call.arguments.insert(call.arguments.end(), {"-c", "-x", "c++-header", std::string(file_name)});
+    const RunOutcome outcome = sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
+      return BuildSite{folder, {.time = 60s, .file_size = 512 * MiB}, slot, inputs}.run(call);
+    });
+    return outcome.succeeded() && outcome.errors.empty();  // a warning would be lost
+  };
+  if (can_instantiate()) {
+    // As a copy, it is none of the header's inputs, which must hold wherever the judge is installed.
+    write_file(folder / "instantiate.so", open_for_reading(plugin()).get());
+    const bool done = precompile("#pragma judge instantiate\n", {"-fplugin=./instantiate.so"});
+    remove_quietly(folder / "instantiate.so");
+    write_file(folder / file_name, text_);
+    if (done) return;  // if not, the plugin may be for another GCC
+  }
+  // The entry stays without its header, so that it is not tried again.
+  if (!precompile("", {})) remove_quietly((folder / file_name).concat(".gch"));
 }
 
 void PrecompiledHeader::request() const {

@@ -13,8 +13,13 @@ class PrecompiledHeader {
 
   PrecompiledHeader(const Language& language, std::string text);
 
+  struct Ready {
+    CacheEntry entry;
+    std::string inputs;
+  };
+
   // Its folder, if it has been built from the headers as they are now, and GCC had nothing to say about it.
-  std::optional<CacheEntry> find() const;
+  std::optional<Ready> find() const;
   void build(Sandbox& sandbox, const std::stop_token& stop) const;
 
   // Asks for it to be built later, so that nobody waits.
@@ -29,6 +34,7 @@ class PrecompiledHeader {
  private:
   PrecompiledHeader(Strings command, std::string text)
       : command_(std::move(command)), text_(std::move(text)) {}
+  bool can_instantiate() const;  // its templates, ahead of the sources that use it
   void compile_into(const fs::path& folder, BuildInputs& inputs, Sandbox& sandbox,
                     const std::stop_token& stop) const;
 

@@ -5,10 +5,10 @@
 #include "judge/engine/prepare/clean_copies.hpp"
 #include "judge/engine/prepare/missing_tests.hpp"
 #include "judge/engine/prepare/time_limit.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/problem/derived_limit.hpp"
 #include "judge/problem/fingerprint.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

@@ -5,10 +5,10 @@
 #include "judge/engine/verify/assessment.hpp"
 #include "judge/model/error.hpp"
 #include "judge/model/judging.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/problem/reading/folder.hpp"
 #include "judge/task/package_build.hpp"
 #include "judge/task/programs.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

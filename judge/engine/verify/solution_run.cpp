@@ -4,9 +4,9 @@
 
 #include "judge/engine/schedule.hpp"
 #include "judge/engine/verify/assessment.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/problem/reading/expectations.hpp"
 #include "judge/task/package_build.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

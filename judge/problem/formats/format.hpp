@@ -1,8 +1,8 @@
 #pragma once
 
 #include "judge/model/package.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/problem/reading/folder.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 

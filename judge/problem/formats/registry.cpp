@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "judge/problem/formats/format.hpp"
+#include "judge/task/task_types.hpp"
 
 namespace judge {
 

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "judge/model/error.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/os/files.hpp"
 #include "judge/os/yaml.hpp"
 #include "judge/problem/fingerprint.hpp"
@@ -9,7 +10,6 @@
 #include "judge/problem/statement.hpp"
 #include "judge/problem/writing/testlib_adapter.hpp"
 #include "judge/problem/writing/writer.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

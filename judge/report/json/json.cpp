@@ -55,6 +55,7 @@ Json json_summary(const Record& record) {
   json["compile_log"] = judging.compile_log;
   json["status"] = status_name(record.status);
   json["rejudging"] = record.rejudging;
+  if (!record.rejudge_failure.empty()) json["rejudge_failure"] = record.rejudge_failure;
   json["message"] = judging.message;
   json["submitted_at"] = record.submitted_at;
   json["language"] = record.submission.source.language_label();

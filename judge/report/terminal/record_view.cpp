@@ -88,6 +88,8 @@ void write_footer(Page& page, const Record& record) {
   if (!judging.confined) page.line({{"It ran unconfined.", Tone::partial}});
   if (record.rejudging) {
     page.line({{"It is being judged again.", Tone::partial}});
+  } else if (!record.rejudge_failure.empty()) {
+    page.line({{"It could not be judged again: ", Tone::partial}, record.rejudge_failure});
   } else if (record.stale) {
     page.line({{"This verdict is stale", Tone::partial},
                fmt::format(": the problem has changed since. Run: judge rejudge {}", record.id)});

@@ -120,15 +120,15 @@ class Answers {
   void settle(const TestDraft& draft, const TestCase& test, bool force, Slot& slot) const {
     const bool is_given = !draft.answer.empty();
     if (is_given) copy_test_text(draft.answer, "the answer to " + draft.origin, test.answer);
-    const bool is_interactive = package_.task->needs_interactor;
-    if (!is_given && !reference_ && !is_interactive) {
+    const bool has_answers = package_.task->has_answers;
+    if (!is_given && !reference_ && has_answers) {
       throw InputError("{} needs an answer: the problem {} has no reference solution", draft.origin,
                        package_.ref.id);
     }
-    if (!is_given && !is_interactive) return compute(draft, test, slot);
+    if (!is_given && has_answers) return compute(draft, test, slot);
     if (!reference_ || force) return;
     const TestResult result = task_->run_test(*reference_, test, slot).result;
-    const TestResult reverse = result.verdict == Verdict::AC && package_.checker && !is_interactive
+    const TestResult reverse = result.verdict == Verdict::AC && package_.checker && has_answers
                                    ? check_given(draft, test, slot)
                                    : result;
     if (reverse.verdict != Verdict::AC) {

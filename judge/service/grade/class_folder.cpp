@@ -5,11 +5,11 @@
 
 #include "judge/compile/language.hpp"
 #include "judge/model/error.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/os/archive.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/service/intake.hpp"
-#include "judge/task/task_type.hpp"
 
 namespace judge {
 namespace {

@@ -117,7 +117,10 @@ class Interactive : public Task {
 
 }  // namespace
 
-extern const TaskType interactive_task{
-    .name = "interactive", .build = build_solution, .open = open_as<Interactive>, .needs_interactor = true};
+extern const TaskType interactive_task{.name = "interactive",
+                                       .build = build_solution,
+                                       .open = open_as<Interactive>,
+                                       .has_answers = false,
+                                       .needs_interactor = true};
 
 }  // namespace judge

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "judge/model/error.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/os/temporary.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/json/json_values.hpp"
 #include "judge/report/terminal/style.hpp"
-#include "judge/task/task_type.hpp"
 #include "judge/web/companion/message.hpp"
 #include "judge/web/companion/received.hpp"
 

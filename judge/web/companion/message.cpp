@@ -7,7 +7,7 @@
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/catalog.hpp"
-#include "judge/task/task_type.hpp"
+#include "judge/task/task_types.hpp"
 #include "judge/web/http/http.hpp"
 
 namespace judge::web {

@@ -2,6 +2,7 @@
 
 #include "judge/compile/language.hpp"
 #include "judge/engine/latex/statement.hpp"
+#include "judge/model/task_type.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/json/assist_json.hpp"
@@ -11,7 +12,6 @@
 #include "judge/service/added_tests/recheck.hpp"
 #include "judge/service/browse.hpp"
 #include "judge/service/intake.hpp"
-#include "judge/task/task_type.hpp"
 #include "judge/web/companion/received.hpp"
 #include "judge/web/routes/markdown.hpp"
 #include "judge/web/routes/routes.hpp"

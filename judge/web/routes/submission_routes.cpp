@@ -88,7 +88,7 @@ Reply post_rejudge(Site& site, const Request& request) {
 
 Reply post_cancel(Site& site, const Request& request) {
   const std::int64_t id = requested_record(site, request).id;
-  if (!site.jobs.cancel(id)) throw Refusal(409, fmt::format("submission {} is not being judged", id));
+  if (!Store().cancel(id)) throw Refusal(409, fmt::format("submission {} is not being judged", id));
   return {json_text(show_record(site.store, id))};
 }
 

@@ -50,6 +50,7 @@ TEST_F(PackageFiles, TestDataThatWouldNotBeUsedIsRefused) {
   put("data/manual/by-hand.in", "1\n");
   put("data/manual/by-hand.ans", "2\n");
   EXPECT_EQ(test_names().size(), 1U);
+  expect_refusal_with("data/2.ans", "4\n", "only data/sample and data/secret are judged");
   expect_refusal_with("data/manual/by-hand.in", "5\n", "only data/sample and data/secret are judged");
 }
 

@@ -110,7 +110,8 @@ TEST_F(Jobs, ThatOfACommandCanBeCancelledOnlyWhileTheCommandLives) {
   const auto is_stored = [&](size_t count) { return get_json("api/history").size() == count; };
   const auto cancelled = start_judge({"submit", "sum", source});
   ASSERT_TRUE(eventually([&] { return is_stored(1); }));
-  EXPECT_EQ(cancel(1), 200);
+  EXPECT_EQ(judge_json({"cancel", "1"})["status"], "cancelled");
+  EXPECT_THAT(judge({"cancel", "1"}).err, HasSubstr("is not being judged"));
   cancelled->wait();
   EXPECT_EQ(status_of(1), "cancelled");
   {
@@ -160,6 +161,22 @@ TEST_F(Jobs, OneThatCannotBeJudgedEndsAsAJudgeError) {
   EXPECT_THAT(judge({"show", "2"}).out, HasSubstr("there is no problem"));
   judge({"import", "./sum"});
   EXPECT_EQ(judge_json({"show", "1"})["stale"], false);
+}
+
+TEST_F(Jobs, ARejudgeThatFailsUnwatchedLeavesItsCauseBesideTheVerdict) {
+  send(sum_solution(), "one").get();
+  server.reset();
+  sql("INSERT INTO jobs (submission, state, priority, all_tests, problem_digest, attempt) VALUES (1, "
+      "'queued', 0, 0, '', 0)");
+  judge({"remove", "sum"});
+  start({"--no-open"});
+  ASSERT_TRUE(eventually([&] { return judge_json({"show", "1"})["rejudging"] == false; }));
+  const Json record = judge_json({"show", "1"});
+  EXPECT_EQ(record["verdict"], "AC");
+  EXPECT_THAT(record.value("rejudge_failure", ""), HasSubstr("there is no problem"));
+  judge({"import", "./sum"});
+  judge({"rejudge", "1"});
+  EXPECT_FALSE(judge_json({"show", "1"}).contains("rejudge_failure"));
 }
 
 }  // namespace

@@ -110,5 +110,16 @@ TEST(Slots, AJobThatGivesWayLeavesThemAllToAnother) {
   EXPECT_TRUE(quick.with_slot(Sandbox::Use::shared, {}, holds_both));
 }
 
+TEST(Slots, AUserWithALongRunCannotTakeTheSlotBetweenAnothersRuns) {
+  SlotPool pool(2, true);
+  Tenant& running = pool.join("one");
+  pool.acquire(&running, SlotUse::shared, false, {});
+  const Tenant& waiting = pool.join("one");
+  Tenant& other = pool.join("other");
+  pool.release(pool.acquire(&other, SlotUse::shared, false, {}));
+  EXPECT_EQ(waiting.share, 0U);
+  EXPECT_EQ(other.share, 1U);
+}
+
 }  // namespace
 }  // namespace judge

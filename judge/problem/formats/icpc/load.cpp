@@ -8,6 +8,7 @@
 #include "judge/problem/reading/domjudge.hpp"
 #include "judge/problem/reading/package_programs.hpp"
 #include "judge/task/programs.hpp"
+#include "judge/task/task_types.hpp"
 
 namespace judge {
 namespace {

@@ -71,6 +71,8 @@ void refuse_tests_elsewhere(const Folder& folder, const std::vector<TestCase>& j
   for (const auto& entry : folder.files) {
     const fs::path& input = entry.second;
     const auto has = [&](const char* end) { return folder.files.contains(input.stem().string() + end); };
+    if (const std::string end = extension_of(input); (end == ".ans" || end == ".out") && !has(".in"))
+      refuse_unused(input, "only data/sample and data/secret are judged");
     if (extension_of(input) != ".in" || !(has(".ans") || has(".out"))) continue;
     const auto is_copy = [&](const TestCase& test) { return have_same_contents(test.input, input); };
     if (std::ranges::none_of(judged, is_copy))

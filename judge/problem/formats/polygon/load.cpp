@@ -7,6 +7,7 @@
 #include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/expectations.hpp"
 #include "judge/problem/reading/package_programs.hpp"
+#include "judge/task/task_types.hpp"
 
 namespace judge {
 namespace {

@@ -66,6 +66,7 @@ function summary(record, refresh) {
       actions(record, refresh),
     ),
     record.rejudging && notice("busy", "It is being judged again."),
+    record.rejudge_failure && notice("bad", `It could not be judged again: ${record.rejudge_failure}`),
     record.stale &&
       notice("partial", "This verdict is stale: the problem has changed since. Rejudge to renew it."),
     !record.confined && notice("partial", "It ran without the sandbox."),

@@ -1,4 +1,4 @@
-#include "judge/task/task_type.hpp"
+#include "judge/task/task_types.hpp"
 
 #include "judge/model/error.hpp"
 

@@ -12,8 +12,8 @@ struct Build;
 class Sandbox;
 class Task;
 
-// A kind of problem: how a submission is built, and how one test is run. Each file NAME.cpp in types/
-// defines one, as NAME_task.
+// A kind of problem: how a submission is built, and how one test is run. Each file NAME.cpp in
+// judge/task/types defines one, as NAME_task. The other layers ask it questions, and never for its name.
 struct TaskType {
   std::string_view name;
   Build (*build)(const ProblemSpec&, const Source&, Sandbox&, const std::stop_token&);
@@ -22,10 +22,10 @@ struct TaskType {
   // Output files may be handed in. The inputs are then public, the answers are solutions, and the samples
   // are not judged.
   bool takes_outputs = false;
-  // A test's files are then the interactor's secret, and no answer need be computed.
+  // If not, the problem's own program rules on a run, so none is computed or compared, and a test's files are
+  // that program's secret.
+  bool has_answers = true;
   bool needs_interactor = false;
 };
-
-const TaskType& task_type(std::string_view name);
 
 }  // namespace judge
