@@ -4,8 +4,8 @@
 
 #include "db/database.hpp"
 #include "db/job_locks.hpp"
+#include "db/sources.hpp"
 #include "judge/os/folders.hpp"
-#include "judge/os/hash.hpp"
 
 namespace judge {
 namespace {
@@ -19,7 +19,8 @@ const std::string select_records =
     // Format 1 took a name of any length.
     "SELECT s.id, s.submitted_at, s.problem, s.location, substr(s.user, 1, 1000), s.language, s.entry, "
     "s.samples_only, s.time_limit, s.memory_limit, s.output_limit, s.tolerance, s.checker, s.ignore_case, "
-    "s.judging, jobs.state, jobs.failure, " +
+    "s.input_file, s.output_file, s.interactor, s.only_test, s.defines, s.judging, jobs.state, "
+    "jobs.failure, " +
     judging_columns +
     " FROM submissions s LEFT JOIN judgings j ON j.id = s.judging LEFT JOIN diagnoses d ON d.judging = "
     "s.judging LEFT JOIN jobs ON jobs.submission = s.id ";
@@ -29,15 +30,10 @@ const std::string of_latest_judging =
 
 // A result under limits of the user's own choosing is not their best on a problem that has its own.
 const std::string on_equal_terms =
-    " AND (s.location != '' OR (s.checker = '' AND NOT s.ignore_case AND "
+    " AND s.only_test = '' AND (s.location != '' OR (s.checker || s.input_file || s.output_file || "
+    "s.interactor = '' "
+    "AND NOT s.ignore_case AND "
     "coalesce(s.time_limit, s.memory_limit, s.output_limit, s.tolerance) IS NULL)) ";
-
-std::string digest(const Source& source) {
-  Hash hash;
-  hash.add(source.language_label());
-  for (const NamedFile& file : source.files) hash.add(file.name).add(file.bytes);
-  return hash.hex();
-}
 
 Verdict read_verdict(Query& row) {
   std::string text;
@@ -62,9 +58,13 @@ Record read_record(Query& row) {
   Overrides& set = s.problem.overrides;
   std::int64_t judging = 0;
   std::string job_state;
+  std::string defines;
   row.read(record.id, record.submitted_at, s.problem.id, s.problem.location, s.user, s.source.language,
            s.source.entry, s.samples_only, set.time, set.memory, set.output, set.tolerance, set.checker,
-           set.ignore_case, judging, job_state, record.rejudge_failure);
+           set.ignore_case, set.input_file, set.output_file, set.interactor, s.only_test, defines, judging,
+           job_state, record.rejudge_failure);
+  for (const std::string_view define : split_lines(defines))
+    s.source.preprocessing.defines.emplace_back(define);
   s.source.is_outputs = s.source.language == Source::outputs_label;
   if (s.source.is_outputs) s.source.language.clear();
   if (judging != 0) {
@@ -85,12 +85,7 @@ Record read_record(Query& row) {
 }
 
 void read_details(Database& database, Record& record) {
-  Query files =
-      database.query("SELECT name, bytes FROM submission_files WHERE submission = ? ORDER BY position");
-  for (files.with(record.id); files.next_row();) {
-    NamedFile& file = record.submission.source.files.emplace_back();
-    files.read(file.name, file.bytes);
-  }
+  read_files(database, record.id, record.submission.source);
   Query tests = database.query(
       "SELECT verdict, name, score, max_score, time, memory, message, input, answer, output, errors, line, "
       "token, expected, actual, judge_message, sample FROM test_results" +
@@ -104,6 +99,13 @@ void read_details(Database& database, Record& record) {
                e.errors, m.line, m.token, m.expected, m.actual, t.judge_message, t.sample);
     if (m.line > 0) e.mismatch = std::move(m);
   }
+  Query turns = database.query("SELECT test, from_judge, text, skipped FROM turns" + of_latest_judging);
+  for (turns.with(record.id); turns.next_row();) {
+    size_t test = 0;
+    Turn turn;
+    turns.read(test, turn.from_judge, turn.text, turn.skipped);
+    record.judging.tests.at(test).evidence.transcript.push_back(std::move(turn));
+  }
   Query groups = database.query("SELECT verdict, name, score, max_score, skipped FROM group_results" +
                                 of_latest_judging);
   for (groups.with(record.id); groups.next_row();) {
@@ -113,12 +115,19 @@ void read_details(Database& database, Record& record) {
   }
 }
 
+void write_transcript(Database& database, std::int64_t judging, size_t test, const Transcript& transcript) {
+  Query turns = database.query("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)");
+  for (size_t position = 0; const Turn& turn : transcript)
+    turns.with(judging, test, position++, turn.from_judge, turn.text, turn.skipped).run();
+}
+
 void write_details(Database& database, std::int64_t id, const Judging& judging) {
   Query tests = database.query(
       "INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   for (size_t position = 0; const TestResult& t : judging.tests) {
     const Evidence& e = t.evidence;
     const Mismatch m = e.mismatch.value_or(Mismatch{});
+    if (!e.transcript.empty()) write_transcript(database, id, position, e.transcript);
     tests
         .with(id, position++, t.name, code(t.verdict), t.score, t.max_score, t.time, t.memory, t.message,
               e.input, e.answer, e.output, e.errors, m.line, m.token, m.expected, m.actual, t.judge_message,
@@ -162,15 +171,14 @@ std::int64_t Store::insert_submission(const Submission& s) {
   database_
       ->query(
           "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, "
-          "?)")
+          "?, ?, ?, ?, ?, ?)")
       .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language_label(),
-            s.source.entry, digest(s.source), s.samples_only, set.time, set.memory, set.output, set.tolerance,
-            set.checker, set.ignore_case)
+            s.source.entry, digest_of(s.source), s.samples_only, set.time, set.memory, set.output,
+            set.tolerance, set.checker, set.ignore_case, set.input_file, set.output_file, set.interactor,
+            s.only_test, join(s.source.preprocessing.defines, "\n"))
       .run();
   const std::int64_t id = database_->last_id();
-  Query files = database_->query("INSERT INTO submission_files VALUES (?, ?, ?, CAST(? AS BLOB))");
-  for (size_t position = 0; const NamedFile& file : s.source.files)
-    files.with(id, position++, file.name, file.bytes).run();
+  insert_files(*database_, id, s.source);
   return id;
 }
 
@@ -290,10 +298,12 @@ std::optional<std::int64_t> Store::find_same(const Submission& s) {
         "problem = ? "
         "AND location = ? AND samples_only = ? AND time_limit IS ? AND memory_limit IS ? AND output_limit IS "
         "? "
-        "AND tolerance IS ? AND checker = ? AND ignore_case = ?");
+        "AND tolerance IS ? AND checker = ? AND ignore_case = ? AND input_file = ? AND output_file = ? "
+        "AND interactor = ? AND only_test = ?");
     const Overrides& set = s.problem.overrides;
-    row.with(digest(s.source), s.user, s.problem.id, s.problem.location, s.samples_only, set.time, set.memory,
-             set.output, set.tolerance, set.checker, set.ignore_case)
+    row.with(digest_of(s.source), s.user, s.problem.id, s.problem.location, s.samples_only, set.time,
+             set.memory, set.output, set.tolerance, set.checker, set.ignore_case, set.input_file,
+             set.output_file, set.interactor, s.only_test)
         .next_row();
     row.read(id);
   });

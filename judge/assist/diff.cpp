@@ -54,6 +54,8 @@ std::vector<FileChange> file_changes(const Source& before, const Source& after) 
   for (const NamedFile& file : before.files) pairs[are_lone ? "" : file.name].first = file;
   for (const NamedFile& file : after.files) pairs[are_lone ? "" : file.name].second = file;
 
+  for (const NamedFile& header : before.preprocessing.headers) pairs[header.name].first = header;
+  for (const NamedFile& header : after.preprocessing.headers) pairs[header.name].second = header;
   std::vector<FileChange> changes;
   for (const auto& [key, pair] : pairs) {
     const auto& [old_file, new_file] = pair;

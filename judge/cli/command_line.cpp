@@ -21,6 +21,8 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
   };
   CLI::Option* option = std::visit(add, parameter.target);
   option->type_name(parameter.is_argument() ? "" : std::string(trim(parameter.form.substr(name.size()))));
+  if (!parameter.is_argument() && std::holds_alternative<Strings*>(parameter.target))
+    option->allow_extra_args(false);
   option->required(parameter.is_argument() && !parameter.form.starts_with('['));
 }
 

@@ -6,7 +6,9 @@ namespace judge {
 Command problems_command();
 Command statement_command();
 Command inputs_command();
+Command run_command();
 Command submit_command();
+Command bundle_command();
 Command history_command();
 Command show_command();
 Command tests_command();
@@ -25,6 +27,7 @@ Command new_command();
 Command remove_command();
 Command grade_command();
 Command serve_command();
+Command receive_command();
 Command doctor_command();
 Command manual_command();
 Command complete_command();
@@ -36,7 +39,9 @@ const std::vector<Command>& all_commands() {
       problems_command(),
       statement_command(),
       inputs_command(),
+      run_command(),
       submit_command(),
+      bundle_command(),
       history_command(),
       show_command(),
       tests_command(),
@@ -55,6 +60,7 @@ const std::vector<Command>& all_commands() {
       remove_command(),
       grade_command(),
       serve_command(),
+      receive_command(),
       doctor_command(),
       manual_command(),
       complete_command(),

@@ -2,26 +2,13 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
 #include "checkers/comparison.hpp"
 #include "db/store.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/report/terminal/style.hpp"
 
 namespace judge {
-namespace {
-
-std::optional<Bytes> mebibytes(std::optional<double> value, std::string_view option) {
-  if (!value) return std::nullopt;
-  return static_cast<Bytes>(within(*value, 1, 1024 * 1024, option) * MiB);
-}
-
-}  // namespace
-
-double within(double value, double least, double most, std::string_view option) {
-  if (value >= least && value <= most) return value;
-  throw InputError("{} must be from {} to {}", option, least, most);
-}
 
 Parameter json_flag(bool& json) { return {"--json", "Print the result as one JSON value", &json}; }
 
@@ -29,8 +16,26 @@ Parameter problem_argument(std::string& problem) {
   return {"PROBLEM", "An id, or the path of a problem's folder", &problem};
 }
 
-Parameter language_option(std::string& language) {
-  return {"--language ID", "Such as cpp17, cpp23, c or python3; by extension if not given", &language};
+std::vector<Parameter> SourceOptions::parameters() {
+  return {{"--language ID", "Such as cpp17, pypy3 or java; by extension if not given", &language},
+          {"-I FOLDER", "Look for your own headers there too", &include_folders},
+          {"-D NAME[=VALUE]", "Define a macro", &defines}};
+}
+
+SourceSettings SourceOptions::given() const {
+  SourceSettings settings{language, {}, {}, {}};
+  for (const std::string& folder : include_folders) settings.add_include_folder(folder, "-I");
+  // As with a compiler, the last one counts.
+  std::for_each(defines.rbegin(), defines.rend(),
+                [&](const std::string& define) { settings.add_define(define, "-D"); });
+  std::ranges::reverse(settings.defines);
+  return settings;
+}
+
+Source announced(Intake intake) {
+  for (const auto& [file, reason] : intake.ignored)
+    Page(STDERR_FILENO).line({"Left out " + file + ": " + reason}).print();
+  return std::move(intake.source);
 }
 
 std::vector<Parameter> SandboxOptions::parameters() {
@@ -48,26 +53,23 @@ std::vector<Parameter> OverrideOptions::parameters() {
           {"--output-limit MIB", "Replace its output limit", &output_limit},
           {"--tolerance E", "Accept numbers within this absolute or relative error", &tolerance},
           {"--ignore-case", "Let the built-in comparer take YES for yes", &ignore_case},
-          {"--checker NAME", join(comparer_names, ", ") + ", or a checker's source file", &checker}};
+          {"--checker NAME", join(comparer_names, ", ") + ", or a checker's source file", &checker},
+          {"--input-file NAME", "The program reads this file, not standard input", &input_file},
+          {"--output-file NAME", "The program writes this file, not standard output", &output_file},
+          {"--interactor SOURCE", "Make a plain folder interactive", &interactor}};
+}
+
+Overrides OverrideOptions::given() const {
+  return checked("", [](std::string_view key) { return "--" + replace_all(key, "_", "-"); });
+}
+
+Overrides OverrideOptions::with_workspace(const fs::path& folder) const {
+  return read_workspace({{}, given(), {}}, folder).overrides;
 }
 
 ProblemRef OverrideOptions::find(const std::string& problem) const {
   ProblemRef ref = find_problem(problem);
-  Overrides& set = ref.overrides;
-  if (time_limit) set.time = from_seconds(within(*time_limit, 0.001, 3600, "--time-limit"));
-  set.memory = mebibytes(memory_limit, "--memory-limit");
-  set.output = mebibytes(output_limit, "--output-limit");
-  if (tolerance && (std::isnan(*tolerance) || *tolerance < 0 || *tolerance >= 1)) {
-    throw InputError("--tolerance must be at least 0 and less than 1{}",
-                     *tolerance > 1 ? fmt::format("; did you mean {:g}?", 1 / *tolerance) : "");
-  }
-  set.tolerance = tolerance;
-  set.ignore_case = ignore_case;
-  const bool is_built_in = checker.empty() || std::ranges::count(comparer_names, checker) > 0;
-  std::error_code missing;
-  if (!is_built_in && !fs::is_regular_file(checker, missing))
-    throw InputError("--checker {} is neither a file nor one of {}", checker, join(comparer_names, ", "));
-  set.checker = is_built_in ? checker : fs::canonical(checker).string();
+  ref.overrides = is_plain_folder(ref) ? with_workspace(ref.location) : given();
   return ref;
 }
 

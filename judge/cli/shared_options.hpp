@@ -2,17 +2,15 @@
 
 #include "judge/cli/command.hpp"
 #include "judge/model/judging.hpp"
+#include "judge/problem/override_settings.hpp"
 #include "judge/sandbox/sandbox.hpp"
+#include "judge/service/own_work/own_source.hpp"
 
 // Options that several commands take.
 namespace judge {
 
 Parameter json_flag(bool& json);
 Parameter problem_argument(std::string& problem);
-Parameter language_option(std::string& language);
-
-// The value, unless it is out of range.
-double within(double value, double least, double most, std::string_view option);
 
 struct SandboxOptions {
   std::int64_t jobs = 0;
@@ -22,17 +20,28 @@ struct SandboxOptions {
   Sandbox make() const;
 };
 
-struct OverrideOptions {
-  std::optional<double> time_limit;
-  std::optional<double> memory_limit;
-  std::optional<double> output_limit;
-  std::optional<double> tolerance;
-  std::string checker;
-  bool ignore_case = false;
+struct OverrideOptions : OverrideSettings {
+  std::vector<Parameter> parameters();
+  Overrides with_workspace(const fs::path& folder = {}) const;  // and what judge.yaml adds
+  // judge.yaml counts only for a plain folder, since a package states its own limits and checker.
+  ProblemRef find(const std::string& problem) const;
+
+ private:
+  Overrides given() const;
+};
+
+struct SourceOptions {
+  std::string language;
+  Strings include_folders;
+  Strings defines;
 
   std::vector<Parameter> parameters();
-  ProblemRef find(const std::string& problem) const;
+  SourceSettings given() const;
+  SourceSettings with_workspace() const { return read_workspace({given(), {}, {}}).source; }
 };
+
+// Says on standard error which files were left out, and why.
+Source announced(Intake intake);
 
 // What a problem's submissions are recorded under, even if the problem has since been removed.
 ProblemRef recorded_problem(const std::string& id_or_path, class Store& store);

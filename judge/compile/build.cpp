@@ -23,6 +23,8 @@ Build build_cached(Hash key, const Source& source, const std::function<std::stri
   for (const NamedFile& file : source.files) key.add(file.name).add(file.bytes);
   key.add(source.preprocessing.defines);
   for (const NamedFile& header : source.preprocessing.headers) key.add(header.name).add(header.bytes);
+  for (const auto& [include, header] : source.preprocessing.includes)
+    key.add(Strings{include.first, include.second, header});
   // What an unconfined compiler made may hold files that a confined one could not have read.
   key.add(sandbox.confined() ? "confined" : "unconfined");
   const auto fill = [&](const fs::path& folder, BuildInputs& inputs) {

@@ -13,23 +13,30 @@ namespace {
 // Running a timeout again alone would hold up other submissions, so beside them it gets over twice the limit.
 constexpr double until_clearly_too_slow = 1.05;
 
+bool is_chosen(const Problem& problem, const TestCase& test, const JudgeOptions& options) {
+  if (!options.only_test.empty()) return test.name == options.only_test;
+  return options.samples_only ? test.sample : !test.sample || !problem.task->takes_outputs;
+}
+
 Schedule choose_tests(const Problem& problem, const JudgeOptions& options) {
   Schedule schedule{.tests = {}, .all = options.all, .one_at_a_time = options.in_batch};
   for (size_t index = 0; index < problem.tests.size(); ++index) {
-    const bool sample = problem.tests[index].sample;
-    if (options.samples_only ? sample : !sample || !problem.task->takes_outputs)
-      schedule.tests.push_back(index);
+    if (is_chosen(problem, problem.tests[index], options)) schedule.tests.push_back(index);
   }
+  if (schedule.tests.empty() && !options.only_test.empty())
+    throw InputError("{} no longer has the test {}", problem.ref.id, options.only_test);
   return schedule;
 }
 
-void add_up(const Scorer& scorer, bool samples_only, Judging& judging) {
+void add_up(const Scorer& scorer, const JudgeOptions& options, Judging& judging) {
   Total total = scorer.total();
   judging.verdict = total.verdict;
   judging.score = total.score;
   judging.groups = std::move(total.groups);
-  if (samples_only) {
-    judging.verdict = judging.first_failure() == nullptr ? Verdict::AC : judging.first_failure()->verdict;
+  if (options.samples_only || !options.only_test.empty()) {
+    const TestResult* failure = judging.first_failure();
+    judging.verdict = failure == nullptr ? Verdict::AC : failure->verdict;
+    if (!options.only_test.empty()) judging.verdict = judging.tests.at(0).verdict;
     judging.score = 0;
     judging.max_score = 0;
     judging.scored = false;
@@ -71,13 +78,15 @@ void judge_into(Judging& judging, Build& built, const Problem& problem, const So
     TestRun outcome = known == options.known.end()
                           ? task->run_test(*built.program, test, limits, slot)
                           : TestRun{.result = known->second, .execution = {}, .has_checkers_score = true};
+    if (known == options.known.end() && !passed(outcome.result.verdict))
+      task->add_evidence(outcome, *built.program, test, slot);
     // Its other tests may each take the whole limit too.
     if (outcome.result.verdict == Verdict::TLE) sandbox.give_way();
     outcome.result.test_digest = test.digest;
     return outcome;
   };
   judging.tests = run_tests(problem, schedule, run, scorer, sandbox, options.events, options.stop);
-  add_up(scorer, options.samples_only, judging);
+  add_up(scorer, options, judging);
 }
 
 }  // namespace

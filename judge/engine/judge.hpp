@@ -10,6 +10,7 @@ namespace judge {
 struct JudgeOptions {
   bool all = false;  // go on after a failure
   bool samples_only = false;
+  std::string only_test = {};
   bool in_batch = false;                         // other submissions are being judged beside it
   std::map<std::string, TestResult> known = {};  // results to take as they are, by test name
   EventSink events = ignore_events;

@@ -6,6 +6,7 @@
 
 #include "judge/model/problem.hpp"
 #include "judge/model/source.hpp"
+#include "judge/model/transcript.hpp"
 #include "judge/model/verdict.hpp"
 
 namespace judge {
@@ -37,6 +38,7 @@ struct Evidence {
   std::string output;
   std::string errors;
   std::optional<Mismatch> mismatch;
+  Transcript transcript = {};
 };
 
 struct TestResult {
@@ -106,6 +108,9 @@ struct Submission {
   std::string user;
   Source source;
   bool samples_only = false;
+  std::string only_test = {};
+
+  bool earns_score() const { return !samples_only && only_test.empty(); }
 };
 
 // A stored submission with its latest judging.

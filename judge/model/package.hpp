@@ -55,6 +55,7 @@ struct Package : ProblemSpec {
   fs::path root;
   std::map<std::string, std::string> titles;  // by natural language, and likewise the statements
   std::map<std::string, fs::path> statements;
+  std::vector<fs::path> shown_samples;  // that are no tests; each is where its input would be
   Timing timing;
   std::optional<Strings>
       comparer_flags;  // for all tests, if the user puts the built-in comparer in the checker's place

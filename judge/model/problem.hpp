@@ -98,6 +98,9 @@ struct Overrides {
   std::optional<double> tolerance;
   std::string checker;  // "tokens", "lines", "exact", "float", or the absolute path of a checker's source
   bool ignore_case = false;
+  std::string input_file = {};
+  std::string output_file = {};
+  std::string interactor = {};  // the absolute path of its source
 
   bool any() const { return *this != Overrides{}; }
   auto operator<=>(const Overrides&) const = default;

@@ -9,10 +9,11 @@ namespace judge {
 
 struct RunLimits {
   Duration cpu_time = {};
-  Duration wall_time = {};  // not counting the time spent waiting for a free core
-  Bytes memory = 0;         // resident; the stack may take all of it
-  Bytes output = 0;         // for standard output and for each file
-  double overtime = 0.1;    // it is stopped this share past its CPU time, which shows how near it came
+  Duration wall_time = {};      // not counting the time spent waiting for a free core
+  Bytes memory = 0;             // resident; the stack may take all of it
+  Bytes output = 0;             // for standard output and for each file
+  double overtime = 0.1;        // it is stopped this share past its CPU time, which shows how near it came
+  bool waits_for_user = false;  // so the wall clock stands still while it is blocked on its input or output
 };
 
 // Which limit made the sandbox stop a program.

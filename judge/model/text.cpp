@@ -150,6 +150,19 @@ std::string shorten(std::string_view text, size_t limit) {
 
 bool natural_less(const std::string& a, const std::string& b) { return strverscmp(a.c_str(), b.c_str()) < 0; }
 
+std::optional<size_t> find_by_last_part(const Strings& names, const std::string& wanted) {
+  Strings matches;
+  std::optional<size_t> found;
+  for (size_t index = 0; index < names.size(); ++index) {
+    if (names[index] == wanted) return index;
+    if (!names[index].ends_with("/" + wanted)) continue;
+    matches.push_back(names[index]);
+    found = index;
+  }
+  if (matches.size() > 1) throw InputError("{} could be any of {}", wanted, join(matches, ", "));
+  return found;
+}
+
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates) {
   const std::string wanted = lowercase(word);
   std::optional<std::string> best;

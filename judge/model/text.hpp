@@ -35,6 +35,8 @@ std::string shorten(std::string_view text, size_t limit);
 // Orders "test2" before "test10".
 bool natural_less(const std::string& a, const std::string& b);
 
+// The name that is this, or else the only one that ends in "/" and this. Throws InputError if several do.
+std::optional<size_t> find_by_last_part(const Strings& names, const std::string& wanted);
 // The candidate that `word` is most likely a slip for, if any is close.
 std::optional<std::string> nearest(std::string_view word, const Strings& candidates);
 

@@ -45,6 +45,7 @@ TestResult shown_to(Viewer viewer, TestResult result, bool output_only) {
     result.evidence = {};
     result.message.clear();
   }
+  if (!result.evidence.transcript.empty()) result.evidence.input = result.evidence.answer = "";
   return result;
 }
 

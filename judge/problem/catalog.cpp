@@ -114,6 +114,18 @@ ProblemRef find_problem(const std::string& id_or_path) {
 
 std::string own_name(const ProblemRef& ref) { return fs::path(ref.id).filename(); }
 
+bool is_plain_folder(const ProblemRef& ref) {
+  std::error_code missing;
+  return fs::is_directory(ref.location, missing) && !is_package(scan_top(ref.location));
+}
+
+Package package_without_tests(const Overrides& overrides) {
+  Package package = bare_package();
+  package.ref = {.id = "none", .overrides = overrides};
+  apply_overrides(overrides, package);
+  return package;
+}
+
 Package load_package(const ProblemRef& ref) {
   Package package = load_files(ref);
   package.ref = ref;

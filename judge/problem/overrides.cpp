@@ -4,9 +4,10 @@
 
 #include "checkers/comparison.hpp"
 #include "judge/model/error.hpp"
-#include "judge/model/task_type.hpp"
 #include "judge/os/files.hpp"
+#include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/package_programs.hpp"
+#include "judge/task/task_types.hpp"
 
 namespace judge {
 namespace {
@@ -18,6 +19,21 @@ PackageProgram checker_from(const fs::path& source) {
   PackageProgram checker = file_program(scan_top(source.parent_path()), source.filename());
   checker.protocol = uses_testlib ? Protocol::testlib : Protocol::icpc;
   return checker;
+}
+
+// One that is written by hand for a site's problem exits with 0 or 1, as one that uses testlib does.
+PackageProgram interactor_from(const fs::path& source) {
+  PackageProgram interactor = checker_from(source);
+  std::string text = read_file(source, 64 * MiB);
+  for (const auto& [name, file] : interactor.files) {
+    if (file != source && text.find(name) != std::string::npos) text += read_file(file, 64 * MiB);
+  }
+  std::ranges::replace_if(
+      text, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
+  const Strings words = split_words(text);
+  if (std::ranges::count(words, "42") == 0 || std::ranges::count(words, "43") == 0)
+    interactor.protocol = Protocol::testlib;
+  return interactor;
 }
 
 bool has(const Strings& flags, std::string_view flag) { return std::ranges::count(flags, flag) > 0; }
@@ -63,6 +79,33 @@ void replace_checker(const Overrides& set, Package& package) {
   package.checker = is_program ? std::optional(checker_from(set.checker)) : std::nullopt;
 }
 
+void make_interactive(const Overrides& set, Package& package) {
+  if (!package.format->is_bare && !package.task->needs_interactor)
+    throw InputError("{} is not interactive; only a plain folder can be made so", package.ref.id);
+  package.task = &task_type("interactive");
+  package.interactor = interactor_from(set.interactor);
+  for (TestCase& test : package.tests) test.checker_args.clear();
+}
+
+void name_files(const Overrides& set, Package& package) {
+  if (!set.input_file.empty()) package.input_file = set.input_file;
+  if (!set.output_file.empty()) package.output_file = set.output_file;
+  if (!package.task->has_answers)
+    throw InputError("{} is {}, so its solutions cannot use named files", package.ref.id, package.task->name);
+}
+
+// A bare format has no solution to compute them with.
+void require_answers(Package& package) {
+  for (TestCase& test : package.tests) {
+    if (!test.answer.empty()) continue;
+    if (package.task->has_answers) {
+      throw InputError("{0} has no answer: expected one such as {1}.out or {1}.ans", test.input.string(),
+                       fs::path(test.name).filename().string());
+    }
+    test.answer = "/dev/null";
+  }
+}
+
 void check_comparer_flags(const Package& package) {
   const Strings* checked = nullptr;
   for (const TestCase& test : package.tests) {
@@ -86,6 +129,9 @@ void apply_overrides(const Overrides& overrides, Package& package) {
   package.limits.time = overrides.time.value_or(package.limits.time);
   package.limits.memory = overrides.memory.value_or(package.limits.memory);
   package.limits.output = overrides.output.value_or(package.limits.output);
+  if (!overrides.interactor.empty()) make_interactive(overrides, package);
+  if (package.format->is_bare) require_answers(package);
+  if (!overrides.input_file.empty() || !overrides.output_file.empty()) name_files(overrides, package);
   if (!overrides.checker.empty() || overrides.tolerance || overrides.ignore_case)
     replace_checker(overrides, package);
   if (!package.checker && package.task->has_answers) check_comparer_flags(package);

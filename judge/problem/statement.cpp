@@ -20,15 +20,15 @@ std::string excerpt(const fs::path& file) {
 }
 
 // An ICPC package may hold other files to show in place of a sample's own.
-Sample read_sample(const Package& package, const TestCase& test) {
+Sample read_sample(const Package& package, const fs::path& input, const TestCase& visible) {
   const auto shown = [&](std::initializer_list<const char*> extensions, const fs::path& otherwise) {
     for (const char* extension : extensions) {
-      const fs::path file = fs::path(test.input).replace_extension(extension);
+      const fs::path file = fs::path(input).replace_extension(extension);
       if (package.format->is_icpc && fs::is_regular_file(file)) return excerpt(file);
     }
     return excerpt(otherwise);
   };
-  const TestCase visible = shown_to(Viewer::anyone, test, *package.task);
+
   return {shown({".in.statement"}, visible.input), shown({".ans.statement", ".out"}, visible.answer),
           shown({".interaction"}, "")};
 }
@@ -56,11 +56,15 @@ Statement load_statement(const Package& package, const std::string& language) {
   statement.title = package.title(statement.language);
   statement.markdown = read_markdown(package, statement.file);
   for (const TestCase& test : package.tests) {
-    if (!test.sample) continue;
-    Sample sample = read_sample(package, test);
-    if (!(sample.input + sample.output + sample.interaction).empty())
-      statement.samples.push_back(std::move(sample));
+    if (test.sample)
+      statement.samples.push_back(
+          read_sample(package, test.input, shown_to(Viewer::anyone, test, *package.task)));
   }
+  for (const fs::path& input : package.shown_samples)
+    statement.samples.push_back(read_sample(package, input, {}));
+  std::erase_if(statement.samples, [](const Sample& sample) {
+    return (sample.input + sample.output + sample.interaction).empty();
+  });
   return statement;
 }
 

@@ -124,4 +124,14 @@ void start_in_background(const Strings& arguments) {
   process.detach();
 }
 
+void replace_process(Strings command) {
+  std::vector<char*> arguments(command.size() + 1);
+  for (size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
+  sigset_t none;
+  sigemptyset(&none);
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  execv(arguments[0], arguments.data());
+  throw_system_error("start " + command[0]);
+}
+
 }  // namespace judge

@@ -49,6 +49,9 @@ class Launcher {
 // launcher block from then on, so that none of them takes the loss for a result.
 void stop_launchers_for_exit();
 
+// Turns this process into another program, which gets no blocked signal from it.
+[[noreturn]] void replace_process(Strings command);
+
 // Starts this program again, to outlive the caller, with no terminal or streams.
 void start_in_background(const Strings& arguments);
 

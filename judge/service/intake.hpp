@@ -10,6 +10,7 @@ constexpr Bytes max_outputs_size = 256 * MiB;
 struct Intake {
   Source source;
   std::vector<LeftOut> ignored;
+  std::vector<fs::path> header_paths = {};
 };
 
 // One program, or for an output-only problem any mix of output files, folders and zips.

@@ -58,8 +58,25 @@ Package open_package(const ProblemRef& ref, Sandbox& sandbox, const EventSink& e
   return complete(load_package(ref), sandbox, events, stop);
 }
 
+const TestCase& find_test(const ProblemSpec& problem, const std::string& name) {
+  Strings names;
+  for (const TestCase& test : problem.tests) names.push_back(test.name);
+  if (const auto found = find_by_last_part(names, name)) return problem.tests[*found];
+  // People also name a test by its input file.
+  const auto by_file = std::ranges::find(problem.tests, file_identity(name),
+                                         [](const TestCase& test) { return file_identity(test.input); });
+  if (fs::is_regular_file(name) && by_file != problem.tests.end()) return *by_file;
+  if (const auto found = find_by_last_part(names, fs::path(name).replace_extension()))
+    return problem.tests[*found];
+  const auto meant = nearest(name, names);
+  throw InputError("{} has no test {}; {}", problem.ref.id, name,
+                   meant ? "did you mean " + *meant + "?" : "judge tests lists them");
+}
+
 void check_submission(const Problem& problem, const Submission& submission) {
   check_user_name(submission.user);
+  if (submission.samples_only && !submission.only_test.empty())
+    throw InputError("pass --samples or --test, not both");
   if (submission.samples_only && std::ranges::none_of(problem.tests, &TestCase::sample)) {
     throw InputError("the problem {} has no samples", problem.ref.id);
   }
@@ -93,6 +110,7 @@ Record run_job(Store& store, Sandbox& sandbox, const Problem& problem, const Lea
   const std::jthread watcher(cancel_with_the_job, std::ref(store), record.id, std::ref(cancel));
   options.all = options.all || lease.job.all_tests;
   options.samples_only = record.submission.samples_only;
+  options.only_test = record.submission.only_test;
   options.events = [&, events = std::move(options.events)](Event event) {
     std::optional<TestResult> shown;
     if (event.result != nullptr)

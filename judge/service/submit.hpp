@@ -14,6 +14,9 @@ Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& e
 Package open_package(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
                      const std::stop_token& stop = {});
 
+// By its name, the last part of that, or its input file. Throws InputError if there is none.
+const TestCase& find_test(const ProblemSpec& problem, const std::string& name);
+
 // Throws InputError unless the submission can be stored and judged.
 void check_submission(const Problem& problem, const Submission& submission);
 

@@ -1,4 +1,4 @@
-judge_layer(task USES checkers)
+judge_layer(task USES checkers PRIVATE Boost::headers)
 
 file(GLOB types CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/types types/*.cpp)
 list(TRANSFORM types REPLACE "(.*)\\.cpp" "TASK_TYPE(\\1)\n")

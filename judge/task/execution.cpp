@@ -37,15 +37,16 @@ void place_files(Box& box, const Program& program, const TestCase& test) {
 }
 
 Execution execute_alone(const ProblemSpec& problem, const Program& solution, const TestCase& test,
-                        const RunLimits& limits, Slot& slot) {
+                        const RunLimits& limits, Slot& slot, const LiveStreams& live) {
   Box& box = slot.solution_box();
   place_files(box, solution, test);
   RunSpec spec = solution.spec(test.args, limits);
   const Descriptor input = open_for_reading(test.input);
   Execution execution{{}, spec.limits, output_file(test, spec.limits, box.folder())};
-  spec.output = execution.output.get();
+  spec.output = live.output < 0 ? execution.output.get() : live.output;
+  spec.error_copy = live.errors;
   if (problem.input_file.empty()) {
-    spec.input = input.get();
+    spec.input = live.input < 0 ? input.get() : live.input;
   } else {
     box.mark_used();
     write_file(box.folder() / problem.input_file, input.get());

@@ -14,6 +14,7 @@ struct Execution {
   std::optional<Check> ruling = {};   // if the task type has decided, as an interactor may
   std::optional<Check> at_best = {};  // one that the checker may still lower
   std::string hint = {};              // to add if the output is wrong
+  Transcript transcript = {};
 
   // That ruling, or else the run's own failure. Nothing means that the checker decides.
   std::optional<Check> settled() const;
@@ -22,8 +23,15 @@ struct Execution {
 // Leaves the program's files and the test's in the box's folder, and nothing else.
 void place_files(Box& box, const Program& program, const TestCase& test);
 
+// Descriptors that stand in for the test's input and the kept output, or -1.
+struct LiveStreams {
+  int input = -1;
+  int output = -1;
+  int errors = -1;
+};
+
 // Gives the solution its input and takes its output, by the standard streams or the problem's named files.
 Execution execute_alone(const ProblemSpec& problem, const Program& solution, const TestCase& test,
-                        const RunLimits& limits, Slot& slot);
+                        const RunLimits& limits, Slot& slot, const LiveStreams& live = {});
 
 }  // namespace judge

@@ -56,7 +56,10 @@ RunLimits Task::limits_for(const Program& solution, const TestCase& test, const 
 
 TestRun Task::run_test(const Program& solution, const TestCase& test, const RunLimits& limits,
                        Slot& slot) const {
-  Execution execution = execute(solution, test, limits, slot);
+  return rule_on(execute(solution, test, limits, slot), solution, test, slot);
+}
+
+TestRun Task::rule_on(Execution execution, const Program& solution, const TestCase& test, Slot& slot) const {
   const RunOutcome& run = execution.run;
   std::optional<Check> ruling = execution.settled();
   if (!ruling) {
@@ -73,13 +76,15 @@ TestRun Task::run_test(const Program& solution, const TestCase& test, const RunL
   TestResult result = result_of(test, *ruling, execution.output.get());
   result.time = run.cpu_time;
   result.memory = run.memory;
+  result.evidence.transcript = std::move(execution.transcript);
   if (failed)
     result.evidence.errors = ends_of(replace_all(run.errors, solution.files.folder.native() + "/", ""));
   for (const std::string& remark :
        {result.verdict == Verdict::WA ? execution.hint : "", remarks_on(run, failed)}) {
     if (!remark.empty()) result.message += (result.message.empty() ? "" : "; ") + remark;
   }
-  const bool borderline = result.verdict == Verdict::TLE && is_borderline(run, limits, slot.shared_time());
+  const bool borderline =
+      result.verdict == Verdict::TLE && is_borderline(run, execution.limits, slot.shared_time());
   return {std::move(result), std::move(execution), borderline, ruling->score.has_value()};
 }
 

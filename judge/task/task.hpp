@@ -30,9 +30,13 @@ class Task {
   TestRun run_test(const Program& solution, const TestCase& test, const RunLimits& limits, Slot& slot) const;
   TestRun run_test(const Program& solution, const TestCase& test,
                    Slot& slot) const;  // under the problem's limits
+  // Adds what is too costly to gather on every run, by running a failed test again.
+  virtual void add_evidence(TestRun& /*failed*/, const Program& /*solution*/, const TestCase& /*test*/,
+                            Slot& /*slot*/) const {}
   TestResult check_output(const TestCase& test, int output, Slot& slot) const;
 
  protected:
+  TestRun rule_on(Execution execution, const Program& solution, const TestCase& test, Slot& slot) const;
   virtual Duration wall_time_for(Duration cpu_time) const { return 2 * cpu_time + 1s; }
   virtual bool is_whole() const;  // none of its programs has gone from the cache
 

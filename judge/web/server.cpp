@@ -5,6 +5,7 @@
 #include "judge/report/terminal/style.hpp"
 #include "judge/web/browser.hpp"
 #include "judge/web/companion/companion.hpp"
+#include "judge/web/companion/delivery.hpp"
 #include "judge/web/http/guard.hpp"
 #include "judge/web/http/listener.hpp"
 #include "judge/web/http/router.hpp"
@@ -24,15 +25,22 @@ Listener listen_on(std::optional<int> chosen) {
   }
 }
 
+Admission admit_companion(Guard& guard, const RequestHead& head, const KeepProblem& keep) {
+  return {Lane::companion, [room = guard.reserve_for_companion(head), keep](const std::string& body) {
+            return receive_problem(body, keep);
+          }};
+}
+
+void mention_custom_port(Page& page, int port) {
+  if (port != usual_port)
+    page.line({{fmt::format("For Competitive Companion, add {} to its custom ports.", port), Tone::faint}});
+}
+
 Admission admit(Site& site, Guard& guard, RequestHead head) {
   const Guard::Entrance entrance = guard.admit(head);
   if (entrance == Guard::Entrance::redirect)
     return {Lane::pages, [&guard](const std::string& /*body*/) { return redirect(guard.home()); }};
-  if (entrance == Guard::Entrance::companion) {
-    return {Lane::companion, [room = guard.reserve_for_companion(head)](const std::string& body) {
-              return receive_problem(body);
-            }};
-  }
+  if (entrance == Guard::Entrance::companion) return admit_companion(guard, head, import_message);
   head.path.erase(0, head.path.find('/', 1));
   const bool is_quick = head.method == "GET" || head.path.ends_with("/cancel");
   return {is_quick ? Lane::pages : Lane::judging,
@@ -43,8 +51,7 @@ void announce(const Guard& guard, int port) {
   print_raw(guard.url() + "\n");
   Page page(STDERR_FILENO);
   page.line({{"Keep this address to yourself: it lets its holder run code. Ctrl-C stops.", Tone::faint}});
-  if (port != usual_port)
-    page.line({{fmt::format("For Competitive Companion, add {} to its custom ports.", port), Tone::faint}});
+  mention_custom_port(page, port);
   page.print();
 }
 
@@ -59,6 +66,22 @@ void serve(const ServerOptions& options, Sandbox& sandbox) {
   announce(guard, listener.port());
   if (options.open_browser) open_in_browser(guard.ticket_url());
   listener.run([&](const RequestHead& head) { return admit(site, guard, head); });
+}
+
+void receive(std::optional<int> port, const fs::path& folder) {
+  Delivery delivery(folder);
+  Listener listener = listen_on(port);
+  Guard guard(listener.port());
+  print_raw(guard.origin() + "/\n");
+  Page page(STDERR_FILENO);
+  page.line({{"Press Competitive Companion's button on a problem or a contest. Ctrl-C stops.", Tone::faint}});
+  mention_custom_port(page, listener.port());
+  page.print();
+  listener.run([&](const RequestHead& head) {
+    if (guard.admit(head) != Guard::Entrance::companion)
+      throw Refusal(404, "only problems are received here");
+    return admit_companion(guard, head, std::bind_front(&Delivery::deliver, &delivery));
+  });
 }
 
 }  // namespace judge::web

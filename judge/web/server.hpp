@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 
 #include "judge/sandbox/sandbox.hpp"
@@ -13,5 +14,8 @@ struct ServerOptions {
 
 // Prints its URL and serves until the process ends.
 void serve(const ServerOptions& options, Sandbox& sandbox);
+
+// Listens only to Competitive Companion, and writes its problems into the folder, until the process ends.
+void receive(std::optional<int> port, const std::filesystem::path& folder);
 
 }  // namespace judge::web

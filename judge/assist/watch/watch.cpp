@@ -10,10 +10,8 @@
 #include "judge/assist/watch/file_watcher.hpp"
 #include "judge/compile/gcc/precompiled.hpp"
 #include "judge/model/viewer.hpp"
-#include "judge/service/intake.hpp"
+#include "judge/service/own_work/own_source.hpp"
 #include "judge/service/submit.hpp"
-#include "judge/task/package_build.hpp"
-#include "judge/task/task.hpp"
 
 namespace judge {
 namespace {
@@ -23,8 +21,8 @@ using Kind = WatchNews::Kind;
 // Judges one save after another, and remembers what the earlier ones showed.
 class SaveJudge {
  public:
-  SaveJudge(Store& store, Sandbox& sandbox, const WatchOptions& options)
-      : store_(store), sandbox_(sandbox), options_(options) {}
+  SaveJudge(Store& store, Sandbox& sandbox, const WatchOptions& options, FileWatcher& watcher)
+      : store_(store), sandbox_(sandbox), options_(options), watcher_(watcher) {}
 
   void judge(const std::stop_token& stop) {
     saved_at_ = Clock::now();
@@ -45,9 +43,9 @@ class SaveJudge {
   void judge_file(Record& record, const std::stop_token& stop) {
     // Opened each time, so that a test added meanwhile is run.
     const Problem problem = open_problem(options_.problem, sandbox_, options_.events, stop);
-    record.submission = {options_.problem, options_.user,
-                         read_submission(problem, {options_.file}, options_.language).source,
-                         options_.samples_only};
+    Intake intake = read_own_submission(problem, {options_.file}, options_.source);
+    watcher_.also_watch(intake.header_paths);
+    record.submission = {options_.problem, options_.user, std::move(intake.source), options_.samples_only};
     const Source& source = record.submission.source;
     Judging& judging = record.judging;
 
@@ -68,22 +66,10 @@ class SaveJudge {
 
   // A judging of that one test, or a compile error. It is empty if no test has failed.
   Judging retry_last_failure(const Problem& problem, const Source& source, const std::stop_token& stop) {
-    Judging judging;
-    const auto test = std::ranges::find(problem.tests, last_failure_, &TestCase::name);
-    if (test == problem.tests.end() || source.is_outputs) return judging;
-    options_.events({"Compiling"});
-    const Build built = build_solution(problem, source, sandbox_, stop);
-    judging.verdict = Verdict::CE;
-    judging.compile_log = built.log;
-    judging.output_only = problem.task->takes_outputs;
-    if (!built.program) return judging;
-    const std::unique_ptr<Task> task = open_task(problem, sandbox_, stop);
-    options_.events({"Running " + test->name});
-    judging.tests = {sandbox_.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
-      return task->run_test(*built.program, *test, slot).result;
-    })};
-    judging.verdict = judging.tests[0].verdict;
-    return judging;
+    if (std::ranges::count(problem.tests, last_failure_, &TestCase::name) == 0 || source.is_outputs)
+      return {};
+    return judge_source(problem, source, sandbox_,
+                        {.only_test = last_failure_, .events = options_.events, .stop = stop});
   }
 
   void conclude(Record& record) {
@@ -109,6 +95,7 @@ class SaveJudge {
   Store& store_;
   Sandbox& sandbox_;
   const WatchOptions& options_;
+  FileWatcher& watcher_;
   Clock::time_point saved_at_;
   std::string last_failure_;
   double best_score_ = 0;
@@ -118,10 +105,11 @@ class SaveJudge {
 
 void watch(Store& store, Sandbox& sandbox, const WatchOptions& options) {
   // A wrong name or language should end the command, not be reported on every save.
-  read_submission(open_problem(options.problem, sandbox, options.events), {options.file}, options.language);
+  read_submission(open_problem(options.problem, sandbox, options.events), {options.file},
+                  options.source.language);
   check_user_name(options.user);
   FileWatcher watcher(options.file);
-  SaveJudge saves(store, sandbox, options);
+  SaveJudge saves(store, sandbox, options, watcher);
   for (;;) {
     std::packaged_task<void(std::stop_token)> task([&](const std::stop_token& stop) { saves.judge(stop); });
     std::future<void> ending = task.get_future();

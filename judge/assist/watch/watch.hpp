@@ -4,13 +4,14 @@
 #include "judge/model/assistance.hpp"
 #include "judge/model/event.hpp"
 #include "judge/sandbox/sandbox.hpp"
+#include "judge/service/own_work/workspace.hpp"
 
 namespace judge {
 
 struct WatchOptions {
   ProblemRef problem;
   fs::path file;
-  std::string language;
+  SourceSettings source;
   std::string user;
   bool samples_only = false;
   bool explain = true;

@@ -21,7 +21,7 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  Package package = load_package(find_problem(options.problem));
+  Package package = load_package(OverrideOptions().find(options.problem));
   const auto lacks_files = [](const TestCase& test) { return test.input.empty() || test.answer.empty(); };
   if (package.lacks_jury_points || std::ranges::any_of(package.tests, lacks_files)) {
     Sandbox sandbox = options.sandbox.make();

@@ -29,7 +29,8 @@ bool has_judge_error(const GradeBook& book) {
 
 Exit run(const Options& options) {
   ClassWork work = read_class_folder(
-      options.folder, options.problem.empty() ? std::nullopt : std::optional(find_problem(options.problem)));
+      options.folder,
+      options.problem.empty() ? std::nullopt : std::optional(OverrideOptions().find(options.problem)));
   if (work.submissions.empty() && work.unplaced.empty())
     throw InputError("{} holds no files to grade", options.folder);
   const bool has_work = !work.submissions.empty();

@@ -15,7 +15,7 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const Package package = load_package(find_problem(options.problem));
+  const Package package = load_package(OverrideOptions().find(options.problem));
   const bool is_output_only = package.task->takes_outputs;
   std::map<fs::path, fs::path> sources;
   for (const TestCase& test : package.tests) {

@@ -16,7 +16,7 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const ProblemRef ref = find_problem(options.problem);
+  const ProblemRef ref = OverrideOptions().find(options.problem);
   Store store;
   Sandbox sandbox = options.sandbox.make();
   Progress progress;

@@ -24,31 +24,21 @@ Viewer viewer_named(const std::string& name) {
   return static_cast<Viewer>(found - names.begin());
 }
 
-bool is_named(const std::string& full_name, const std::string& name) {
-  return full_name == name || full_name.ends_with("/" + name);
-}
-
 const TestResult& find_test(const Record& record, const std::string& name) {
-  Strings matches;
-  const TestResult* found = nullptr;
-  for (const TestResult& test : record.judging.tests) {
-    if (test.name == name) return test;
-    if (!is_named(test.name, name)) continue;
-    matches.push_back(test.name);
-    found = &test;
-  }
-  if (matches.size() > 1) throw InputError("{} could be any of {}", name, join(matches, ", "));
-  if (found == nullptr)
+  Strings names;
+  for (const TestResult& test : record.judging.tests) names.push_back(test.name);
+  const std::optional<size_t> found = find_by_last_part(names, name);
+  if (!found)
     throw InputError("submission {0} was not run on a test {1}; judge show {0} lists those that were",
                      record.id, name);
-  return *found;
+  return record.judging.tests[*found];
 }
 
 void print_source(const Record& record, const std::string& test) {
   const std::string only = test.empty() ? "" : find_test(record, test).name + ".out";
   const bool has_outputs = record.submission.source.is_outputs;
   for (const NamedFile& file : record.submission.source.files) {
-    if (has_outputs && !only.empty() && !is_named(only, file.name)) continue;
+    if (has_outputs && !only.empty() && !find_by_last_part({only}, file.name)) continue;
     print_raw(isatty(STDOUT_FILENO) != 0 ? printable(file.bytes) : file.bytes);
   }
 }

@@ -14,7 +14,7 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const Package package = load_package(find_problem(options.problem));
+  const Package package = load_package(OverrideOptions().find(options.problem));
   const Statement statement = with_latex_converted(package, load_statement(package, options.language));
   Page page;
   write_statement(page, package, statement);

@@ -1,5 +1,7 @@
 #include "judge/assist/stress/stress.hpp"
 #include "judge/cli/shared_options.hpp"
+#include "judge/model/task_type.hpp"
+#include "judge/problem/catalog.hpp"
 #include "judge/report/json/assist_json.hpp"
 #include "judge/report/terminal/assist_views.hpp"
 #include "judge/report/terminal/progress.hpp"
@@ -18,12 +20,13 @@ struct Options {
   std::string file;
   std::string generator;
   std::string reference;
-  std::string language;
+
   std::optional<double> seconds;
   std::optional<double> shrink_seconds;
   std::int64_t seed = 1;
   bool save = false;
   bool json = false;
+  SourceOptions source;
   SandboxOptions sandbox;
   OverrideOptions overrides;
 };
@@ -39,11 +42,25 @@ StressOptions read_settings(const Options& options) {
   return settings;
 }
 
-StressPrograms read_programs(const Options& options, Bytes limit) {
-  StressPrograms programs{read_source({options.file}, options.language, limit)};
-  if (!options.generator.empty()) programs.generator = read_source({options.generator}, "", limit);
-  if (!options.reference.empty()) programs.reference = read_source({options.reference}, "", limit);
+StressPrograms read_programs(const Options& options, const Package& package) {
+  SourceSettings settings = options.source.with_workspace();
+  const auto read = [&](const std::string& file) {
+    return announced(read_own_source(package, file, settings));
+  };
+  StressPrograms programs{read(options.file.empty() ? options.problem : options.file)};
+  settings.language.clear();
+  if (!options.generator.empty()) programs.generator = read(options.generator);
+  if (!options.reference.empty()) programs.reference = read(options.reference);
   return programs;
+}
+
+Package open_for(const Options& options, Sandbox& sandbox, const EventSink& events) {
+  if (!options.file.empty()) return open_package(options.overrides.find(options.problem), sandbox, events);
+  Package package = package_without_tests(options.overrides.with_workspace());
+  if (options.generator.empty() || (options.reference.empty() && package.task->has_answers))
+    throw InputError("name a problem before the source, or else pass both --generator and --reference");
+  if (options.save) throw InputError("--save adds a test to a problem, so name one before the source");
+  return package;
 }
 
 AddedTests save(const ProblemRef& ref, const Counterexample& found, Sandbox& sandbox,
@@ -60,14 +77,13 @@ AddedTests save(const ProblemRef& ref, const Counterexample& found, Sandbox& san
 }
 
 Exit run(const Options& options) {
-  const ProblemRef ref = options.overrides.find(options.problem);
   StressOptions settings = read_settings(options);
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
   settings.events = progress.sink();
-  const Package package = open_package(ref, sandbox, progress.sink());
-  const StressReport report =
-      stress(package, read_programs(options, package.other_limits.source), sandbox, settings);
+  const Package package = open_for(options, sandbox, progress.sink());
+  const ProblemRef& ref = package.ref;
+  const StressReport report = stress(package, read_programs(options, package), sandbox, settings);
   progress.clear();
   Page page;
   write_stress(page, report);
@@ -96,8 +112,8 @@ Command stress_command() {
       "stress",
       "Find a small input on which a solution fails",
       "judge stress four-suits solution.cpp --save",
-      {problem_argument(options.problem),
-       {"FILE", "The solution's source", &options.file},
+      {{"PROBLEM", "An id or a problem's folder; leave it out if there is none", &options.problem},
+       {"[FILE]", "The solution's source", &options.file},
        {"--generator GEN", "A source that takes a seed as its argument and prints an input",
         &options.generator},
        {"--reference SOLUTION", "A source to compare with, such as a brute force", &options.reference},
@@ -105,9 +121,10 @@ Command stress_command() {
        {"--shrink-seconds N", "How long at most to shrink; 10 by default", &options.shrink_seconds},
        {"--seed N", "The first seed; 1 by default", &options.seed},
        {"--save", "Add the failing input to the problem's tests", &options.save},
-       language_option(options.language),
+
        json_flag(options.json)},
       [] { return run(options); }}
+      .with(options.source.parameters())
       .with(options.sandbox.parameters())
       .with(options.overrides.parameters());
 }

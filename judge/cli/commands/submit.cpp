@@ -15,12 +15,13 @@ struct Options {
   std::string problem;
   Strings files;
   std::string user;
-  std::string language;
+  std::string test;
   bool all = false;
   bool samples = false;
   bool explain = false;
   bool no_explain = false;
   bool json = false;
+  SourceOptions source;
   SandboxOptions sandbox;
   OverrideOptions overrides;
 };
@@ -47,21 +48,21 @@ Exit run(const Options& options) {
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
   Package package = load_package(ref);
-  if (!package.unused_checker.empty() && ref.overrides.checker.empty())
+  if (!package.unused_checker.empty() && !package.checker && !package.interactor &&
+      ref.overrides.checker.empty())
     Page(STDERR_FILENO)
         .line({"Left out " + package.unused_checker.string() +
-               ": outputs are compared by tokens unless --checker names a checker"})
+               ": outputs are compared by tokens unless --checker or --interactor names it"})
         .print();
   const Problem problem = prepare(std::move(package), sandbox, progress.sink());
-  const Intake intake =
-      read_submission(problem, {options.files.begin(), options.files.end()}, options.language);
+  Intake intake = read_own_submission(problem, {options.files.begin(), options.files.end()},
+                                      options.source.with_workspace());
   progress.clear();
-  for (const auto& [file, reason] : intake.ignored)
-    Page(STDERR_FILENO).line({"Left out " + file + ": " + reason}).print();
+  const Submission submission{ref, options.user.empty() ? login_name() : options.user,
+                              announced(std::move(intake)), options.samples,
+                              options.test.empty() ? "" : find_test(problem, options.test).name};
 
   Store store;
-  const Submission submission{ref, options.user.empty() ? login_name() : options.user, intake.source,
-                              options.samples};
   Record record =
       submit(store, sandbox, problem, submission, {.all = options.all, .events = progress.sink()});
   progress.clear();
@@ -88,13 +89,15 @@ Command submit_command() {
        {"FILE...", "The source; for an output-only problem, also outputs, a folder or a zip", &options.files},
        {"--all", "Run and list every test, even after a failure", &options.all},
        {"--samples", "Run only the samples", &options.samples},
+       {"--test NAME", "Run only this test", &options.test},
        {"--explain", "After a failure, look for the line at fault; the default on a terminal",
         &options.explain},
        {"--no-explain", "Do not, even on a terminal", &options.no_explain},
        {"--user NAME", "Record it under this name, not your login", &options.user},
-       language_option(options.language),
+
        json_flag(options.json)},
       [] { return run(options); }}
+      .with(options.source.parameters())
       .with(options.sandbox.parameters())
       .with(options.overrides.parameters());
 }

@@ -12,7 +12,7 @@ struct Options {
 };
 
 Exit run(const Options& options) {
-  const Package package = load_package(find_problem(options.problem));
+  const Package package = load_package(OverrideOptions().find(options.problem));
   Page page;
   if (!options.json) write_tests(page, package);
   print_raw(options.json ? json_text(package.tests) : page.text());

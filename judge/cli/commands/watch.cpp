@@ -12,10 +12,11 @@ struct Options {
   std::string problem;
   std::string file;
   std::string user;
-  std::string language;
+
   bool samples = false;
   bool no_explain = false;
   bool json = false;
+  SourceOptions source;
   SandboxOptions sandbox;
   OverrideOptions overrides;
 };
@@ -37,7 +38,7 @@ Exit run(const Options& options) {
   watch(store, sandbox,
         {.problem = ref,
          .file = options.file,
-         .language = options.language,
+         .source = options.source.with_workspace(),
          .user = options.user.empty() ? login_name() : options.user,
          .samples_only = options.samples,
          .explain = !options.no_explain,
@@ -57,9 +58,10 @@ Command watch_command() {
                   {"--samples", "Run only the samples", &options.samples},
                   {"--no-explain", "Do not look for the cause of a failure", &options.no_explain},
                   {"--user NAME", "Record improvements under this name, not your login", &options.user},
-                  language_option(options.language),
+
                   {"--json", "Print one JSON value a line, as things happen", &options.json}},
                  [] { return run(options); }}
+      .with(options.source.parameters())
       .with(options.sandbox.parameters())
       .with(options.overrides.parameters());
 }

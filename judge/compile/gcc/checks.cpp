@@ -35,4 +35,11 @@ Language with_warnings(Language language) {
   return language;
 }
 
+Language with_debug_information(Language language) {
+  std::erase(language.compile, "-static");  // gdb prints containers only with the shared library
+  language.compile.insert(std::ranges::find(language.compile, "{sources}"),
+                          {"-O0", "-g", "-D_GLIBCXX_ASSERTIONS"});
+  return language;
+}
+
 }  // namespace judge

@@ -11,6 +11,9 @@ Language with_sanitizers(Language language);
 // Without the debug mode, which checks the most but makes a binary search or a heap take linear time.
 Language with_light_checks(const Language& language);
 
+// For gdb: no line or variable is optimised away.
+Language with_debug_information(Language language);
+
 // No sanitizer of GCC's sees a variable that has no value yet, but its optimiser often does.
 Language with_warnings(Language language);
 

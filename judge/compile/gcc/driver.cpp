@@ -1,9 +1,11 @@
 #include "judge/compile/gcc/driver.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "judge/compile/gcc/opening.hpp"
 #include "judge/compile/gcc/precompiled.hpp"
+#include "judge/compile/includes/link.hpp"
 
 namespace judge {
 namespace {
@@ -22,7 +24,9 @@ bool blames_a_line(const RunOutcome& outcome) {
 }
 
 // Such a source would read its own opening again, so that must stay in it.
-bool includes_itself(const NamedFile& file) {
+bool includes_itself(const Source& source) {
+  const NamedFile& file = source.files[0];
+  if (std::ranges::count(source.preprocessing.includes | std::views::values, file.name) > 0) return true;
   return std::ranges::any_of(split_lines(file.bytes), [&](std::string_view line) {
     const auto has = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
     return has("include") && (has("FILE__") || has(file.name));
@@ -56,7 +60,8 @@ bool has_too_much_data(const RunOutcome& outcome) {
 
 Tool GccDriver::compiler() const { return require_tool(language().tool(), Wrappers::allowed); }
 
-RunOutcome GccDriver::compile(const Source& source, const BuildSite& site) const {
+RunOutcome GccDriver::compile(const Source& given, const BuildSite& site) const {
+  const Source source = with_includes_linked(given);
   try {
     if (RunOutcome outcome = tuned(source, site); is_final(outcome)) return outcome;
   } catch (const UlimitError&) {
@@ -80,6 +85,7 @@ Strings GccDriver::libraries() const {
 
 RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Strings flags,
                             const Strings& readable) const {
+  for (const std::string& define : source.preprocessing.defines) flags.push_back("-D" + define);
   flags.insert(flags.end(), {"-x", language().gcc});
   if (source.files.size() > 1) flags.emplace_back("-I.");
   return run(source, site, flags, readable);
@@ -88,13 +94,15 @@ RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Strings
 RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {
   Strings flags{"-pipe", "-fuse-ld=" + fastest_linker(), "--param=ggc-min-heapsize=524288"};
   if (fastest_linker() == "mold") flags.emplace_back("-Wl,--no-fork,--thread-count=2");
-  if (language().policy != Policy::sanitized) flags.emplace_back("-s");
+  if (std::ranges::none_of(language().compile,
+                           [](const std::string& flag) { return flag.starts_with("-g"); }))
+    flags.emplace_back("-s");
   const NamedFile& file = source.files[0];
-  const bool is_lone_cpp = source.files.size() == 1 && language().gcc == "c++" && !includes_itself(file);
+  const bool is_lone_cpp = source.files.size() == 1 && language().gcc == "c++" && !includes_itself(source);
   const std::optional<Opening> opening = is_lone_cpp ? split_opening(file.bytes) : std::nullopt;
   if (!opening) return plain(source, site, flags);
 
-  const PrecompiledHeader header(language(), opening->header);
+  const PrecompiledHeader header(language(), opening->header, source.preprocessing.defines);
   const std::optional<PrecompiledHeader::Ready> ready = header.find();
   if (!ready) {
     RunOutcome outcome = plain(source, site, flags);
@@ -104,8 +112,9 @@ RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {
   const fs::path& folder = ready->entry.folder;
   site.inputs.add_inputs_of(folder, ready->inputs);
   flags.insert(flags.end(), {"-include", folder / PrecompiledHeader::file_name});
-  RunOutcome outcome =
-      plain({.files = {{file.name, opening->rest}}, .entry = file.name}, site, flags, {folder});
+  RunOutcome outcome = plain(
+      {.files = {{file.name, opening->rest}}, .entry = file.name, .preprocessing = source.preprocessing},
+      site, flags, {folder});
   outcome.errors =
       restore_places(replace_all(outcome.errors, folder.string() + "/", ""), *opening, file.name);
   return outcome;

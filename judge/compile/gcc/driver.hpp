@@ -10,7 +10,7 @@ class GccDriver : public Driver {
   using Driver::Driver;
 
   Tool compiler() const override;
-  RunOutcome compile(const Source& source, const BuildSite& site) const override;
+  RunOutcome compile(const Source& given, const BuildSite& site) const override;
   RunOutcome probe(const Source& sound, const RunOutcome& failed, const BuildSite& site) const override;
   Strings libraries() const override;
 

@@ -72,8 +72,16 @@ PrecompiledHeader usual_header(const Language& language) {
 
 }  // namespace
 
-PrecompiledHeader::PrecompiledHeader(const Language& language, std::string text)
-    : PrecompiledHeader(header_command(language), std::move(text)) {}
+// GCC passes over a header that a define would have changed. Those that are likely to get a header of their
+// own.
+PrecompiledHeader::PrecompiledHeader(const Language& language, std::string text, const Strings& defines)
+    : PrecompiledHeader(header_command(language), std::move(text)) {
+  for (const std::string& define : defines) {
+    const std::string name = define.substr(0, define.find('='));
+    if (name.starts_with('_') || name == "NDEBUG" || text_.find(name) != std::string::npos)
+      command_.push_back("-D" + define);
+  }
+}
 
 // An opening that has pragmas ends by undoing them, so its templates must wait for the source.
 bool PrecompiledHeader::can_instantiate() const {

@@ -11,7 +11,7 @@ class PrecompiledHeader {
  public:
   static constexpr std::string_view file_name = "judge-opening.h";
 
-  PrecompiledHeader(const Language& language, std::string text);
+  PrecompiledHeader(const Language& language, std::string text, const Strings& defines = {});
 
   struct Ready {
     CacheEntry entry;

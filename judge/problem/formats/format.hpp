@@ -30,6 +30,9 @@ bool is_package(const Folder& top);
 // Reads all but the package's `ref`, and adds no tests of the user's.
 Package read_package(const fs::path& root);
 
+// As from a plain folder that holds one empty test.
+Package bare_package();
+
 // The folder in an unpacked archive where the package starts.
 fs::path package_root(const fs::path& unpacked);
 

@@ -62,6 +62,7 @@ Json json_summary(const Record& record) {
   json["toolchain"] = judging.toolchain;
   json["scored"] = judging.scored;
   json["samples_only"] = record.submission.samples_only;
+  if (!record.submission.only_test.empty()) json["only_test"] = record.submission.only_test;
   json["confined"] = judging.confined;
   json["time_limit_ms"] = to_ms(judging.time_limit);
   json["memory_limit_kib"] = judging.memory_limit / KiB;
@@ -72,6 +73,9 @@ Json json_summary(const Record& record) {
 
 Json json_value(const Record& record) {
   Json json = json_summary(record);
+  const Preprocessing& own = record.submission.source.preprocessing;
+  if (!own.defines.empty()) json["defines"] = own.defines;
+  for (const NamedFile& header : own.headers) json["headers"].push_back(header.name);
   json["tests"] = json_value(record.judging.tests);
   for (const GroupResult& group : record.judging.groups) {
     Json& item = json["groups"].emplace_back();
@@ -98,6 +102,7 @@ Json json_value(const TestResult& test) {
   json["answer"] = test.evidence.answer;
   json["output"] = test.evidence.output;
   json["stderr"] = test.evidence.errors;
+  if (!test.evidence.transcript.empty()) json["transcript"] = json_value(test.evidence.transcript);
   if (const auto& mismatch = test.evidence.mismatch) {
     Json& place = json["difference"];
     place["line"] = mismatch->line;
@@ -105,6 +110,14 @@ Json json_value(const TestResult& test) {
     place["expected"] = mismatch->expected;
     place["actual"] = mismatch->actual;
   }
+  return json;
+}
+
+Json json_value(const Turn& turn) {
+  Json json;
+  json["from"] = turn.from_judge ? "judge" : "solution";
+  json["text"] = turn.text;
+  if (turn.skipped > 0) json["skipped"] = turn.skipped;
   return json;
 }
 
@@ -163,7 +176,9 @@ Json json_value(const Package& package, const Statement& statement) {
     Json& item = json["samples"].emplace_back();
     item["input"] = sample.input;
     item["output"] = sample.output;
-    if (!sample.interaction.empty()) item["interaction"] = sample.interaction;
+    if (sample.interaction.empty()) continue;
+    item["interaction"] = sample.interaction;
+    item["transcript"] = json_value(parse_interaction(sample.interaction));
   }
   return json;
 }
@@ -219,6 +234,30 @@ std::string json_text(const GradeBook& book) {
     for (const auto& [package, record] : row.results) person["results"][package] = json_summary(record);
   }
   json["unplaced"] = json_value(book.unplaced);
+  return dump(json);
+}
+
+std::string json_text(const RunReport& report) {
+  const Judging& judging = report.judging;
+  Json json;
+  json["verdict"] = judging.verdict == Verdict::AC ? "OK" : code(judging.verdict);
+  json["message"] = judging.tests.empty() ? "" : judging.tests[0].message;
+  json["time_ms"] = to_ms(judging.time);
+  json["memory_kib"] = judging.memory / KiB;
+  json["exit_status"] = report.exit_status;
+  json["signal"] = report.signal;
+  json["output"] = report.output;
+  json["stderr"] = report.errors;
+  json["compile_log"] = judging.compile_log;
+  if (judging.diagnosis) json["diagnosis"] = json_value(*judging.diagnosis);
+  return dump(json);
+}
+
+std::string json_bundle(const Source& source, const std::string& text) {
+  Json json;
+  json["source"] = text;
+  json["headers"] = Json::array();
+  for (const NamedFile& header : source.preprocessing.headers) json["headers"].push_back(header.name);
   return dump(json);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/model/listing.hpp"
+#include "judge/model/run_report.hpp"
 #include "judge/model/verification.hpp"
 #include "judge/problem/statement.hpp"
 
@@ -17,6 +18,8 @@ std::string json_text(const std::vector<Finding>& findings);
 std::string json_text(const Package& package, const Statement& statement);
 std::string json_text(const GradeBook& book);
 std::string json_text(const Verification& verification);
+std::string json_text(const RunReport& report);
+std::string json_bundle(const Source& source, const std::string& text);
 std::string json_place(const std::string& id, const fs::path& package);
 std::string json_text(const std::string& key, const Strings& values);
 

@@ -14,6 +14,7 @@ Json json_score(std::optional<double> score);  // a whole number without its ".0
 Json json_summary(const Record& record);       // without the tests
 Json json_value(const Record& record);
 Json json_value(const TestResult& test);
+Json json_value(const Turn& turn);
 Json json_value(const Diagnosis& diagnosis);
 Json json_value(const ProblemEntry& entry);
 Json json_value(const TestCase& test);

@@ -17,6 +17,7 @@ Span remarks(const Record& record) {
   Strings words;
   if (record.stale) words.emplace_back("stale");
   if (record.submission.samples_only) words.emplace_back("samples only");
+  if (!record.submission.only_test.empty()) words.push_back("only " + record.submission.only_test);
   if (record.submission.problem.overrides.any()) words.emplace_back("own settings");
   if (!record.judging.confined) words.emplace_back("unconfined");
   return {join(words, ", "), Tone::faint};

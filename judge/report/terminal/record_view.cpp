@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/report/terminal/transcript_view.hpp"
 #include "judge/report/words.hpp"
 
 namespace judge {
@@ -44,10 +45,11 @@ void write_group_table(Page& page, const std::vector<GroupResult>& groups) {
   page.table("llr", rows).line();
 }
 
-void write_evidence(Page& page, const TestResult& test) {
+void write_evidence(Page& page, const TestResult& test, size_t transcript_lines) {
   const Evidence& evidence = test.evidence;
   page.block("Input", evidence.input, excerpt_lines);
-  if (test.verdict == Verdict::WA) {
+  write_transcript(page, "Transcript", evidence.transcript, transcript_lines);
+  if (test.verdict == Verdict::WA && evidence.transcript.empty()) {
     const bool is_later = evidence.mismatch && evidence.mismatch->line > 1;
     const std::string from = is_later ? fmt::format(", from line {}", evidence.mismatch->line) : "";
     page.block((evidence.mismatch ? "Expected" : "Jury's answer") + from, evidence.answer, excerpt_lines);
@@ -62,6 +64,8 @@ void write_headline(Page& page, const Record& record) {
   std::string rest;
   if (judging.scored && !judging.tests.empty()) {
     rest = fmt::format(": {} points", format_points(judging.score, judging.max_score));
+  } else if (!record.submission.only_test.empty()) {
+    rest = judging.tests.empty() ? "" : " on " + record.submission.only_test + " alone";
   } else if (failure != nullptr) {
     rest = fmt::format(" on {} (test {} of {})", failure->name, failure - judging.tests.data() + 1,
                        judging.test_count);
@@ -121,7 +125,7 @@ void write_record(Page& page, const Record& record, bool list_tests) {
     }
   } else if (failure != nullptr && ran_a_program(record) && judging.verdict != Verdict::AC) {
     page.line({(judging.scored ? failure->name + ": " : "") + failure->message}).line();
-    write_evidence(page, *failure);
+    write_evidence(page, *failure, 3 * excerpt_lines);
     page.line();
   } else if (!has_table) {
     const auto refused = [](const TestResult& test) {
@@ -145,7 +149,7 @@ void write_test(Page& page, const TestResult& test) {
   if (!test.message.empty()) page.line({test.message});
   if (test.message.find(test.judge_message) == std::string::npos)
     page.line({{"For the jury: ", Tone::faint}, test.judge_message});
-  write_evidence(page, test);
+  write_evidence(page, test, SIZE_MAX);
 }
 
 void write_diagnosis(Page& page, const Diagnosis& diagnosis) {
@@ -155,6 +159,25 @@ void write_diagnosis(Page& page, const Diagnosis& diagnosis) {
   }
   page.line({{fmt::format("Line {}: {}", diagnosis.line, diagnosis.text), Tone::strong}});
   page.line({{fmt::format("{:>5} | ", diagnosis.line), Tone::faint}, diagnosis.source_line});
+}
+
+void write_run_start(Page& page, const RunReport& report) {
+  const Judging& judging = report.judging;
+  if (judging.verdict != Verdict::CE) {
+    page.block("Compiler's warnings", judging.compile_log, excerpt_lines);
+  } else {
+    write_record(page, {.submission = {}, .judging = judging}, true);
+  }
+}
+
+void write_run_end(Page& page, const RunReport& report) {
+  const Judging& judging = report.judging;
+  if (judging.verdict != Verdict::AC)
+    page.line(
+        {{fmt::format("{} {}", code(judging.verdict), title(judging.verdict)), tone_of(judging.verdict)}});
+  if (const std::string& message = judging.tests.at(0).message; !message.empty()) page.line({message});
+  page.line({{fmt::format("Time {}, memory {}", format_time(judging.time), format_size(judging.memory)),
+              Tone::faint}});
 }
 
 void write_judgings(Page& page, const std::vector<Judging>& judgings) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "judge/report/terminal/markdown_view.hpp"
+#include "judge/report/terminal/transcript_view.hpp"
 #include "judge/report/words.hpp"
 
 namespace judge {
@@ -36,7 +37,7 @@ void write_statement(Page& page, const Package& package, const Statement& statem
   for (size_t number = 1; const Sample& sample : statement.samples) {
     page.line().line({{fmt::format("{} {}", labels.sample, number++), Tone::strong}});
     if (!sample.interaction.empty()) {
-      page.block("Interaction", sample.interaction);
+      write_transcript(page, "Interaction", parse_interaction(sample.interaction));
     } else {
       page.block(labels.input, sample.input).block(labels.output, sample.output);
     }

@@ -117,12 +117,16 @@ class Supervisor {
       stop(Stop::memory);
     } else if (usage.cpu_time > spec_.limits.cpu_time * (1 + spec_.limits.overtime)) {
       stop(Stop::cpu_time);
-    } else if (wall_clock_.advance() - usage.waiting_for_core > spec_.limits.wall_time) {
+    } else if (wall_clock_.advance(is_waiting_for_user()) - usage.waiting_for_core > spec_.limits.wall_time) {
       outcome_.blocked = threads_.blocked();
       stop(Stop::wall_time);
     } else if (stop_when_idle_ && threads_.any_waits_for_input()) {
       stop(Stop::idle);
     }
+  }
+
+  bool is_waiting_for_user() const {
+    return spec_.limits.waits_for_user && threads_.blocked() >= Blocked::reading;
   }
 
   void stop(Stop reason) {

@@ -9,10 +9,10 @@
 
 namespace judge {
 
-Duration WallClock::advance() {
+Duration WallClock::advance(bool paused) {
   const auto now = std::chrono::steady_clock::now();
   const auto gap = std::chrono::duration_cast<Duration>(now - std::exchange(last_, now));
-  if (!needs_judge_ || !is_stopped(getppid())) elapsed_ += std::min(gap, 5 * tick);
+  if (!paused && !(needs_judge_ && is_stopped(getppid()))) elapsed_ += std::min(gap, 5 * tick);
   return elapsed_;
 }
 

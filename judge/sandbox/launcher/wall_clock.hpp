@@ -14,7 +14,7 @@ class WallClock {
   explicit WallClock(bool needs_judge) : needs_judge_(needs_judge) {}
 
   // Call it once a tick: a much longer gap means that this launcher was itself stopped.
-  Duration advance();
+  Duration advance(bool paused);
 
   static constexpr Duration tick = 5ms;
 

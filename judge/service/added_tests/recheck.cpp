@@ -14,7 +14,7 @@ std::vector<Record> accepted_programs(Store& store, const ProblemRef& problem) {
       store, {.problem = problem.id, .verdict = Verdict::AC, .limit = 0, .location = problem.location});
   std::erase_if(records, [&](const Record& record) {
     const Submission& submission = record.submission;
-    return submission.problem.location != problem.location || submission.samples_only ||
+    return submission.problem.location != problem.location || !submission.earns_score() ||
            submission.source.is_outputs;
   });
   std::ranges::reverse(records);

@@ -34,23 +34,6 @@ bool holds(const std::string& id, const Strings& contents) {
   }
 }
 
-struct Place {
-  std::string id;
-  bool is_new = true;
-};
-
-// Where the same problem is already, or else the first free id.
-Place place_for(const Package& package) {
-  const Strings taken = problem_ids();
-  const Strings contents = contents_of(package);
-  std::string id = package.ref.id;
-  for (int number = 2; std::ranges::count(taken, id) > 0; ++number) {
-    if (holds(id, contents)) return {id, false};
-    id = fmt::format("{}-{}", package.ref.id, number);
-  }
-  return {id};
-}
-
 void describe(const CompanionMessage& message, const Place& place, Page& terminal) {
   const Package& package = message.package;
   terminal.line({{place.is_new ? "Received " : "Already here: ", Tone::good}, place.id});
@@ -66,14 +49,33 @@ void describe(const CompanionMessage& message, const Place& place, Page& termina
 
 }  // namespace
 
+Place place_for(const std::string& id, const std::function<bool(const std::string&)>& is_taken,
+                const std::function<bool(const std::string&)>& holds_the_same) {
+  std::string numbered = id;
+  for (int number = 2; is_taken(numbered); ++number) {
+    if (holds_the_same(numbered)) return {numbered, false};
+    numbered = fmt::format("{}-{}", id, number);
+  }
+  return {numbered};
+}
+
+Place import_message(const CompanionMessage& message) {
+  const Strings taken = problem_ids();
+  const Strings contents = contents_of(message.package);
+  Place place = place_for(
+      message.package.ref.id, [&](const std::string& id) { return std::ranges::count(taken, id) > 0; },
+      [&](const std::string& id) { return holds(id, contents); });
+  if (place.is_new) import_received(message.package, place.id, message.url);
+  return place;
+}
+
 // The extension shows no reply, so the terminal says what happened.
-Reply receive_problem(const std::string& text) {
+Reply receive_problem(const std::string& text, const KeepProblem& keep) {
   Page terminal(STDERR_FILENO);
   try {
     const TemporaryFolder folder;
     const CompanionMessage message = read_companion_message(text, folder.path());
-    const Place place = place_for(message.package);
-    if (place.is_new) import_received(message.package, place.id, message.url);
+    const Place place = keep(message);
     describe(message, place, terminal);
     terminal.print();
     return {dump({{"id", place.id}})};

@@ -13,6 +13,11 @@ struct Receipt {
 
 std::optional<Receipt> receipt_of(const std::string& id);
 
+// In whole blocks, or a thousand tiny samples would count for nothing.
+Bytes space_taken(const fs::path& folder);
+// Throws Refusal if so many problems, of that size together, are past a limit.
+void check_room(size_t problems, Bytes size, std::string_view remedy);
+
 // Imports the problem together with its receipt. Throws Refusal if that would pass a limit.
 void import_received(const Package& package, const std::string& id, const std::string& url);
 

@@ -13,6 +13,7 @@ class Guard {
  public:
   explicit Guard(int port);
 
+  std::string origin() const { return "http://127.0.0.1:" + port_; }
   std::string url() const { return origin() + home(); }
   std::string home() const { return "/" + secret_ + "/"; }
 
@@ -29,7 +30,6 @@ class Guard {
   std::shared_ptr<void> reserve_for_companion(const RequestHead& head);
 
  private:
-  std::string origin() const { return "http://127.0.0.1:" + port_; }
   bool is_own_host(const std::string& host) const;
 
   std::string port_;

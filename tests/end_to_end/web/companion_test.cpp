@@ -156,5 +156,30 @@ TEST_F(Companion, RefusesWebPagesAndBadMessages) {
   EXPECT_FALSE(fs::exists(path("home/problems/a-two-numbers")));
 }
 
+TEST_F(Companion, CanDeliverIntoAWorkingFolderWithTheTemplate) {
+  write("judge.yaml", "template: start.cpp\n");
+  write("start.cpp", sum_solution());
+  const auto receiver = start_judge({"receive", "--port", "0"});
+  ASSERT_TRUE(eventually([&] { return receiver->output_so_far().ends_with("/\n"); }));
+  httplib::Client extension(replace_all(receiver->output_so_far(), "/\n", ""));
+  const auto deliver = [&] {
+    return Json::parse(answered(extension.Post("/", task.dump(), "application/json")).body).at("id");
+  };
+  ASSERT_EQ(deliver(), "a-two-numbers");
+  const Json record = judge_json({"submit", "./a-two-numbers", "a-two-numbers/solution.cpp"});
+  EXPECT_EQ(record["verdict"], "AC");
+  EXPECT_EQ(record["time_limit_ms"], 1500);
+
+  write("a-two-numbers/solution.cpp", "my work");
+  EXPECT_EQ(deliver(), "a-two-numbers");
+  EXPECT_EQ(read_file(path("a-two-numbers/solution.cpp")), "my work");
+  task["tests"][0]["output"] = "? 1\n";
+  task["interactive"] = true;
+  EXPECT_EQ(deliver(), "a-two-numbers-2");
+  EXPECT_THAT(judge({"submit", "./a-two-numbers-2", "start.cpp"}).err, HasSubstr("interactor.cpp"));
+  EXPECT_EQ(answered(extension.Get("/api/history")).status, 403);
+  EXPECT_EQ(judge_json({"statement", id_given_to(task)})["samples"], task["tests"]);
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -46,10 +46,13 @@ std::map<std::string, TestFiles> test_files_in(const Folder& folder) {
   return tests;
 }
 
+bool is_only_shown(const TestFiles& files) {
+  return !files.contains(".in") && (files.contains(".interaction") || files.contains(".in.statement"));
+}
+
 void refuse_orphans(const Folder& folder, const std::map<std::string, TestFiles>& tests) {
   for (const auto& [name, files] : tests) {
-    const bool is_only_shown = files.contains(".interaction") || files.contains(".in.statement");
-    if (files.contains(".in") || is_only_shown) continue;
+    if (files.contains(".in") || is_only_shown(files)) continue;
     for (const char* suffix : {".ans", ".out"}) {
       if (files.contains(suffix)) refuse_unused(files.at(suffix), "it has no input file " + name + ".in");
     }
@@ -167,6 +170,10 @@ class TestReader {
   void walk(const Folder& folder, const std::string& path, const TestCase& inherited, const Visitor& visit) {
     const std::map<std::string, TestFiles> tests = test_files_in(folder);
     refuse_orphans(folder, tests);
+    for (const auto& [name, files] : tests) {
+      if (path.starts_with("sample") && is_only_shown(files))
+        package_.shown_samples.push_back(folder.path / (name + ".in"));
+    }
     const auto is_test = [](const auto& test) { return test.second.contains(".in"); };
     if (path.starts_with("secret") && folder.folders.empty() && std::ranges::none_of(tests, is_test))
       package_.faults.push_back(fmt::format("data/{} holds no tests", path));

@@ -6,11 +6,13 @@
 #include "judge/problem/formats/format.hpp"
 #include "judge/problem/formats/plain/pairing.hpp"
 #include "judge/problem/reading/domjudge.hpp"
+#include "judge/task/task_types.hpp"
 
 namespace judge {
 namespace {
 
 constexpr Duration default_time_limit = 2s;
+constexpr Bytes default_output_limit = 256 * MiB;
 
 bool is_sample_name(const std::string& name) {
   const std::string lower = lowercase(name);
@@ -18,13 +20,8 @@ bool is_sample_name(const std::string& name) {
 }
 
 TestCase test_of(const TestPair& pair, const fs::path& root) {
-  if (pair.answer.empty()) {
-    const std::string stem = fs::path(pair.name).filename();
-    throw InputError("{} has no answer: expected one such as {}.out or {}.ans", pair.input.string(), stem,
-                     stem);
-  }
   for (const fs::path& file : {pair.input, pair.answer}) {
-    if (fs::is_symlink(file)) refuse_link_outside(file, root);
+    if (!file.empty() && fs::is_symlink(file)) refuse_link_outside(file, root);
   }
   return {.name = pair.name,
           .input = pair.input,
@@ -53,7 +50,7 @@ void load(Package& package) {
   folder.respell(domjudge_files);
   read_domjudge_files(folder, package);
   if (package.limits.time == Duration{}) package.limits.time = default_time_limit;
-  package.limits.output = 256 * MiB;
+  package.limits.output = default_output_limit;
 
   for (const TestPair& pair : pair_tests(folder, SecondAnswer::ignore))
     package.tests.push_back(test_of(pair, root));
@@ -79,5 +76,15 @@ void load(Package& package) {
 
 extern const Format plain_format{
     .detect = [](const Folder&) { return Fit::any_folder; }, .load = load, .is_bare = true};
+
+Package bare_package() {
+  Package package;
+  package.format = &plain_format;
+  package.task = &task_type("batch");
+  package.groups = {Group{}};
+  package.limits = {.time = default_time_limit, .output = default_output_limit};
+  package.tests = {test_of({"input", "/dev/null", "/dev/null"}, "/")};
+  return package;
+}
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 // Why a test failed: its input, and the answer beside the output with the first difference marked.
 import { el, faint } from "../dom.js";
 import { verdictBadge } from "../words.js";
+import { transcriptView } from "./transcript.js";
 
 // An excerpt begins on the line of the difference, or inside that line if it is very long.
 function marked(text, token, tokenNumber) {
@@ -29,7 +30,7 @@ function comparison({ answer, output, difference }) {
 }
 
 export function evidenceView(test) {
-  const wasCompared = test.verdict === "WA" && (test.answer || test.output);
+  const wasCompared = test.verdict === "WA" && !test.transcript && (test.answer || test.output);
   return [
     el("h2", {}, verdictBadge(test.verdict), ` ${test.name}`),
     test.message && el("p", {}, test.message),
@@ -39,6 +40,7 @@ export function evidenceView(test) {
       test.input && excerpt("Input", test.input),
       wasCompared && comparison(test),
     ),
+    test.transcript && transcriptView(test.transcript),
     test.stderr && excerpt("Standard error", test.stderr),
   ];
 }

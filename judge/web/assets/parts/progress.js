@@ -51,7 +51,7 @@ async function progressOf(problem, user) {
     get("api/history", { problem: problem.id, user, limit: mostAttempts }),
     get(path`api/problems/${problem.id}/best`, { user }),
   ]);
-  const attempts = history.filter((record) => record.status === "judged" && !record.samples_only);
+  const attempts = history.filter((record) => record.status === "judged" && !record.samples_only && !record.only_test);
   return attempts.length
     ? [attemptsCard(attempts), best.length > 0 && bestCard(best)]
     : emptyState("No attempts yet", "Submit something, and its points appear here.");

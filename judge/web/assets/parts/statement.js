@@ -2,10 +2,11 @@ import { path, withQuery } from "../api.js";
 import { el } from "../dom.js";
 import { copyButton } from "./copy.js";
 import { renderedMarkdown } from "./markdown.js";
+import { transcriptView } from "./transcript.js";
 
 const labels = {
-  en: { sample: "Sample", input: "Input", output: "Output", interaction: "Interaction" },
-  ru: { sample: "Пример", input: "Ввод", output: "Вывод", interaction: "Взаимодействие" },
+  en: { sample: "Sample", input: "Input", output: "Output" },
+  ru: { sample: "Пример", input: "Ввод", output: "Вывод" },
 };
 
 function sampleView(sample, number, label) {
@@ -17,8 +18,8 @@ function sampleView(sample, number, label) {
       el("figcaption", {}, label[part], copyButton(sample[part], `${title}: ${label[part]}`)),
       el("pre", { tabindex: 0 }, sample[part]),
     );
-  const parts = sample.interaction ? ["interaction"] : ["input", "output"];
-  return [el("h2", {}, title), el("div", { class: "excerpts" }, parts.map(block))];
+  if (sample.transcript) return [el("h2", {}, title), transcriptView(sample.transcript)];
+  return [el("h2", {}, title), el("div", { class: "excerpts" }, ["input", "output"].map(block))];
 }
 
 function languageSwitch(problem, redraw) {
