@@ -18,7 +18,14 @@ struct StressReport {
   enum class Shrinking {
     complete,
     out_of_time,
-    generated_only,  // there is no validator to vouch for an edited input
+    generated_only,  // neither a validator nor a learned shape vouches for an edited input
+  };
+
+  // Why the input is taken to be valid.
+  enum class Validity {
+    validated,
+    inferred,  // it has the shape of the generator's inputs
+    generated,
   };
 
   size_t runs = 0;  // up to and including the first failure
@@ -29,6 +36,8 @@ struct StressReport {
   std::int64_t seed = 0;  // of the first failure
   size_t first_size = 0;  // of that input, in tokens
   Shrinking shrinking = Shrinking::complete;
+  Validity validity = Validity::validated;
+  std::string kept;  // the most telling parts of an inferred shape
 };
 
 // One thing to tell someone who is watching a file.

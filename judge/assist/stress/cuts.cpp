@@ -5,35 +5,18 @@
 #include <numeric>
 #include <set>
 
+#include "judge/assist/stress/chunks.hpp"
+
 namespace judge {
 namespace {
 
 // These bound the number of edits in a pass. A large input is thinned coarsely until it is within them.
-constexpr size_t most_chunks = 32;
 constexpr size_t most_rows_cut_singly = 16;
 constexpr size_t most_tokens_repaired = 48;
 
 constexpr size_t most_fixed_columns = 3;  // that a row has beside the counted ones
 
 using Indexes = std::vector<size_t>;
-
-struct Chunk {
-  size_t from = 0;
-  size_t size = 0;
-
-  void erase_from(auto& items) const { items.erase(items.begin() + from, items.begin() + from + size); }
-};
-
-// The whole, its halves, its quarters and so on. Of very small pieces, only the first and the last.
-std::vector<Chunk> chunks_of(size_t length, size_t longest = SIZE_MAX) {
-  std::vector<Chunk> chunks;
-  for (size_t size = std::min(length, longest); size > 0; size /= 2) {
-    const size_t step = length / size > most_chunks ? length : size;
-    chunks.push_back({length - size, size});
-    for (size_t from = 0; from + size < length; from += step) chunks.push_back({from, size});
-  }
-  return chunks;
-}
 
 // The rows after a count, by their width.
 std::map<size_t, Indexes> rows_by_width(const Grid& grid, const Number& count) {

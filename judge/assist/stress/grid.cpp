@@ -23,7 +23,7 @@ std::string to_text(const Grid& grid) {
   return text;
 }
 
-std::optional<std::int64_t> as_number(const std::string& token) {
+std::optional<std::int64_t> as_number(std::string_view token) {
   std::int64_t value = 0;
   std::from_chars(token.data(), token.data() + token.size(), value);
   // "007" is a string, and the least value has no magnitude of its own type.

@@ -23,7 +23,7 @@ struct Number {
   void lower(Grid& grid, std::int64_t by) const { set(grid, value > 0 ? value - by : value + by); }
 };
 
-std::optional<std::int64_t> as_number(const std::string& token);
+std::optional<std::int64_t> as_number(std::string_view token);
 std::vector<Number> numbers_in(const Grid& grid);
 
 // The numbers that may say how many rows, tokens or characters follow.

@@ -9,32 +9,34 @@
 namespace judge {
 namespace {
 
-using Pass = Edits (*)(const Grid&);
+using Pass = std::function<Edits(const Grid&)>;
 
 class Shrinker {
  public:
   Shrinker(const std::string& input, const StillFails& still_fails, const Effort& effort)
       : text_(input), grid_(parse_grid(input)), still_fails_(still_fails), effort_(effort) {}
 
-  std::string run() {
-    // The later passes have many more edits, so they wait until the earlier ones are stuck.
-    while (improve_by({counted_cuts, joint_reductions}) || improve_by({single_reductions, plain_cuts}) ||
-           improve_by({repaired_cuts, pair_reductions})) {
-    }
-    return text_;
+  const std::string& text() const { return text_; }
+
+  // A cut that works often opens the way for larger ones, so it goes part of the way back after each.
+  bool cut_by(const Shape& shape) {
+    const Pass cuts = std::bind_front(&Shape::cuts, shape);
+    bool improved = false;
+    for (size_t place = 0; apply_next(cuts, place); place /= 2) improved = true;
+    return improved;
   }
 
- private:
   bool improve_by(std::initializer_list<Pass> passes) {
     bool improved = false;
-    for (const Pass pass : passes) {
+    for (const Pass& pass : passes) {
       // After a success it goes on from the same place: the edits before that have just failed.
       for (size_t place = 0; apply_next(pass, place);) improved = true;
     }
     return improved;
   }
 
-  bool apply_next(Pass pass, size_t& place) {
+ private:
+  bool apply_next(const Pass& pass, size_t& place) {
     if (effort_.is_spent()) return false;
     const Edits edits = pass(grid_);
     const Bulk bulk = bulk_of(grid_);
@@ -71,8 +73,25 @@ class Shrinker {
 
 }  // namespace
 
-std::string shrink(const std::string& input, const StillFails& still_fails, const Effort& effort) {
-  return Shrinker(input, still_fails, effort).run();
+// In both, the later passes have many more edits, so they wait until the earlier ones are stuck.
+std::string shrink(const std::string& input, const StillFails& still_fails, const Effort& effort,
+                   const std::optional<Shape>& shape) {
+  Shrinker shrinker(input, still_fails, effort);
+  while ((shape && shrinker.cut_by(*shape)) || shrinker.improve_by({counted_cuts, joint_reductions}) ||
+         shrinker.improve_by({single_reductions, plain_cuts}) ||
+         shrinker.improve_by({repaired_cuts, pair_reductions})) {
+  }
+  return shrinker.text();
+}
+
+std::string shrink_within(const Shape& shape, const std::string& input, const StillFails& still_fails,
+                          const Effort& effort) {
+  const StillFails fits_and_fails = [&](const std::string& text) { return shape.fits(text) && still_fails(text); };
+  Shrinker shrinker(input, fits_and_fails, effort);
+  while (shrinker.cut_by(shape) || shrinker.improve_by({std::bind_front(&Shape::simpler_values, shape)}) ||
+         shrinker.improve_by({joint_reductions, single_reductions}) || shrinker.improve_by({pair_reductions})) {
+  }
+  return shrinker.text();
 }
 
 }  // namespace judge

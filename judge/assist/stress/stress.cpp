@@ -13,6 +13,12 @@ constexpr std::int64_t seeds_tried_for_a_smaller_input = 1000;
 constexpr Duration between_events = 50ms;
 constexpr size_t repeats_for_each_input = 100;  // in a row, before a generator is taken to have no more
 
+// The shape is learned from this many inputs, or from fewer if they are large or slow to make.
+constexpr size_t samples_wanted = 60;
+constexpr size_t fewest_samples = 12;
+constexpr size_t ample_sample_bytes = 1'000'000;
+constexpr size_t most_sample_bytes = 16'000'000;
+
 struct NothingNew {};
 
 Bulk bulk_of(const std::string& input) { return judge::bulk_of(parse_grid(input)); }
@@ -48,21 +54,53 @@ class StressTest {
     std::string input = failing_inputs_.at(report.seed);
     report.first_size = bulk_of(input).tokens;
     verdict_ = failures_.at(input).result.verdict;
-    const Effort effort = effort_of(options_.shrink_time);
-    if (rig_.has_validator()) {
-      input = smallest_generated(input, report.seed, effort_of(options_.shrink_time / 3));
-      input = shrink(input, std::bind_front(&StressTest::still_fails, this), effort);
-      if (effort.is_spent()) report.shrinking = StressReport::Shrinking::out_of_time;
-    } else {
-      input = smallest_generated(input, report.seed, effort);
-      report.shrinking = StressReport::Shrinking::generated_only;
-    }
+    input = shrunk(input, report);
     report.found = std::move(failures_.at(input));
     return report;
   }
 
  private:
   Effort effort_of(Duration time) const { return {threads_, Clock::now() + time}; }
+
+  std::string shrunk(std::string input, StressReport& report) {
+    const Effort effort = effort_of(options_.shrink_time);
+    const StillFails fails = std::bind_front(&StressTest::still_fails, this);
+    const Effort generating = effort_of(options_.shrink_time / 3);
+    const std::optional<Shape> shape = learn_shape(input, report.seed, generating);
+    if (rig_.has_validator()) {
+      input = smallest_generated(input, report.seed, seeds_tried_for_a_smaller_input, generating);
+      input = shrink(input, fails, effort, shape);
+    } else if (shape) {
+      input = smallest_generated(input, report.seed, samples_wanted, effort_of(options_.shrink_time / 10));
+      input = shrink_within(*shape, input, fails, effort);
+      report.validity = StressReport::Validity::inferred;
+      report.kept = shape->summary();
+    } else {
+      report.shrinking = StressReport::Shrinking::generated_only;
+      report.validity = StressReport::Validity::generated;
+      return smallest_generated(input, report.seed, seeds_tried_for_a_smaller_input, effort);
+    }
+    if (effort.is_spent()) report.shrinking = StressReport::Shrinking::out_of_time;
+    return input;
+  }
+
+  // From the failing input and those of the next seeds.
+  std::optional<Shape> learn_shape(const std::string& input, std::int64_t after_seed, const Effort& effort) {
+    size_t bytes = 0;
+    first_match(samples_wanted, effort, [&](size_t index) {
+      const std::int64_t seed = after_seed + 1 + static_cast<std::int64_t>(index);
+      std::string sample = rig_.generate(seed);
+      const std::lock_guard lock(mutex_);
+      report_progress("Learning the input's shape");
+      bytes += sample.size();
+      samples_[seed] = std::move(sample);
+      return bytes > most_sample_bytes || (bytes > ample_sample_bytes && samples_.size() >= fewest_samples);
+    });
+    if (samples_.size() < fewest_samples) return std::nullopt;
+    Strings texts{input};
+    for (const auto& [seed, sample] : samples_) texts.push_back(sample);
+    return Shape::learn(texts);
+  }
 
   // Counts a repeat of an input that the solution has passed. After enough of them, the search ends.
   bool has_passed(const std::string& input) {
@@ -103,13 +141,14 @@ class StressTest {
     return true;
   }
 
-  std::string smallest_generated(std::string input, std::int64_t after_seed, const Effort& effort) {
-    const std::int64_t end = after_seed + 1 + seeds_tried_for_a_smaller_input;
+  std::string smallest_generated(std::string input, std::int64_t after_seed, std::int64_t seeds, const Effort& effort) {
+    const std::int64_t end = after_seed + 1 + seeds;
     for (std::int64_t from = after_seed + 1; from < end;) {
       const Bulk bulk = bulk_of(input);
       std::map<size_t, std::string> smaller;
       const auto found = first_match(end - from, effort, [&](size_t index) {
-        const std::string other = rig_.generate(from + static_cast<std::int64_t>(index));
+        const std::int64_t seed = from + static_cast<std::int64_t>(index);
+        const std::string other = samples_.contains(seed) ? samples_.at(seed) : rig_.generate(seed);
         if (bulk_of(other) >= bulk) return false;
         const std::string usable = rig_.objection(other) ? tidied(other) : other;
         if (!still_fails(usable)) return false;
@@ -151,6 +190,7 @@ class StressTest {
   std::unordered_map<size_t, bool> seen_;               // by the input's hash: whether the solution passed
   std::map<std::int64_t, std::string> failing_inputs_;  // by seed
   std::map<std::string, Counterexample> failures_;      // by input
+  std::map<std::int64_t, std::string> samples_;  // by seed
   Clock::time_point next_event_;
 };
 

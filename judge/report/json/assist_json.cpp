@@ -42,6 +42,7 @@ std::string json_text(const StressReport& report, const AddedTests& saved,
   json["search_ms"] = to_ms(report.search_time);
   if (const auto& found = report.found) {
     constexpr const char* shrinkings[] = {"complete", "out of time", "generated only"};
+    constexpr const char* validities[] = {"validated", "inferred", "generated"};
     json["verdict"] = code(found->result.verdict);
     json["input"] = found->input;
     json["expected"] = found->expected;
@@ -52,6 +53,8 @@ std::string json_text(const StressReport& report, const AddedTests& saved,
     json["seed"] = report.seed;
     json["first_tokens"] = report.first_size;
     json["shrinking"] = shrinkings[static_cast<size_t>(report.shrinking)];
+    json["validity"] = validities[static_cast<size_t>(report.validity)];
+    if (report.validity == StressReport::Validity::inferred) json["kept"] = report.kept;
     describe_addition(json, saved, rechecked);
   }
   return dump(json);

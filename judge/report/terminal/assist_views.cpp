@@ -66,10 +66,14 @@ void write_stress(Page& page, const StressReport& report) {
   }
   write_counterexample(page, *report.found);
   page.line({{how_it_was_found(report), Tone::faint}});
+  if (report.validity == StressReport::Validity::inferred) {
+    const std::string kept = report.kept.empty() ? "" : " Kept: " + report.kept + ".";
+    page.line({{"Validity was inferred from the generator's inputs." + kept, Tone::faint}});
+  }
   if (report.shrinking == StressReport::Shrinking::out_of_time)
     page.line({{"Shrinking ran out of time; --shrink-seconds gives it more.", Tone::faint}});
   if (report.shrinking == StressReport::Shrinking::generated_only)
-    page.line({{"The problem has no input validator, so only generated inputs were tried.", Tone::faint}});
+    page.line({{"There is no validator and the input's shape was not learned, so only generated inputs were tried.", Tone::faint}});
 }
 
 void write_added(Page& page, const std::string& problem, const AddedTests& added) {

@@ -1,0 +1,270 @@
+#include "judge/assist/stress/shape/layout_search.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "judge/assist/stress/shape/line_rules.hpp"
+
+namespace judge::shape {
+namespace {
+
+constexpr size_t most_rules_in_a_row = 12;
+constexpr int deepest_block = 2;
+constexpr size_t fewest_constant_rows = 5;  // that are taken for a repeat without a count
+
+// The search stops after it has looked at so many tokens.
+constexpr std::int64_t basic_work = 3'000'000;
+constexpr std::int64_t work_for_each_token = 30;
+constexpr std::int64_t work_for_each_step = 500;
+
+// The start of a layout, and where it leaves each sample. A block of several lines that repeats is guessed
+// from its first turn, and then tried on all the others.
+struct Attempt {
+  std::vector<Rule> rules = {};
+  Scope scope = {};
+  std::vector<Cursor> cursors = {};
+  double cost = 0;
+  std::shared_ptr<const Attempt> outer = {};  // what precedes the unfinished block
+  Rule block = {};
+  int depth = 0;
+};
+
+// The next line of each sample, which is empty at its end.
+Sightings next_lines(const std::vector<Cursor>& cursors) {
+  Sightings sightings;
+  for (const Cursor& at : cursors) sightings.push_back({at.lines_left() > 0 ? (*at.lines)[at.line] : Tokens(), &at});
+  return sightings;
+}
+
+std::string common_last_line(const std::vector<Cursor>& cursors) {
+  const auto last_line = [](const Cursor& at) {
+    return at.lines_left() > 0 ? at.lines->text_of(at.lines->size() - 1, at.lines->size()) : "";
+  };
+  const std::string_view last = last_line(cursors[0]);
+  const bool is_common = std::ranges::all_of(cursors, [&](const Cursor& at) { return last_line(at) == last; });
+  return is_common && cursors.size() > 1 ? std::string(last) : "";
+}
+
+std::int64_t lines_before(Cursor cursor, const std::string& terminator) {
+  const size_t start = cursor.line;
+  while (cursor.lines_left() > 0 && !cursor.is_at(terminator)) ++cursor.line;
+  return static_cast<std::int64_t>(cursor.line - start);
+}
+
+// Where "n m" are equal constants and the rows hold pairs of numbers up to n, it is m that counts them.
+bool counts_vertices(const Scope& scope, const LengthGuess& guess, const Sightings& rows) {
+  if (!guess.is_constant || guess.length.offset != 0 || guess.length.field != scope.counters[0].field) return false;
+  const std::int64_t count = scope.counters[0].at(rows[0]);
+  return std::ranges::all_of(rows, [&](const Sighting& row) {
+    return row.tokens.size() >= 2 && row.tokens.size() <= 4 &&
+           row.tokens[0].integer.value_or(INT64_MAX) <= count && row.tokens[1].integer.value_or(INT64_MAX) <= count;
+  });
+}
+
+class Search {
+ public:
+  Search(const std::vector<Lines>& samples, bool ties_equal_counts) {
+    Attempt start{.scope = {.ties_equal_counts = ties_equal_counts}};
+    for (const Lines& lines : samples) {
+      start.cursors.push_back({&lines});
+      work_left_ += work_for_each_token * static_cast<std::int64_t>(lines.token_count());
+    }
+    queue_.emplace(0, std::move(start));
+  }
+
+  std::optional<Attempt> run() {
+    while (!queue_.empty() && work_left_ > 0) {
+      const auto attempt = std::make_shared<const Attempt>(std::move(queue_.extract(queue_.begin()).mapped()));
+      const auto has_ended = [](const Cursor& cursor) { return cursor.lines_left() == 0; };
+      if (!attempt->outer && std::ranges::all_of(attempt->cursors, has_ended)) return *attempt;
+      if (attempt->outer && attempt->rules.size() > 1) close_block(*attempt);
+      if (attempt->rules.size() == most_rules_in_a_row) continue;
+      const Sightings next = next_lines(attempt->cursors);
+      if (std::ranges::none_of(attempt->cursors, has_ended)) {
+        for (const LineGuess& guess : guess_lines(attempt->scope, next, false))
+          append(*attempt, guess.rule, guess.scope, guess.cost);
+      }
+      add_counted(attempt, next);
+      if (attempt->outer) continue;
+      add_uncounted(attempt, next, "");
+      if (const std::string last = common_last_line(attempt->cursors); !last.empty()) add_uncounted(attempt, next, last);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::vector<LineGuess> guess_lines(const Scope& scope, const Sightings& lines, bool repeats) {
+    for (const Sighting& line : lines) work_left_ -= std::ssize(line.tokens) + 1;
+    return lines.empty() ? std::vector<LineGuess>() : line_guesses(scope, lines, repeats);
+  }
+
+  std::optional<Attempt> extended(Attempt attempt, const Rule& rule, Scope scope, double cost) {
+    work_left_ -= work_for_each_step;
+    for (Cursor& cursor : attempt.cursors) {
+      const size_t start = cursor.line;
+      const bool matches = cursor.pass(rule);
+      work_left_ -= static_cast<std::int64_t>(cursor.line - start);
+      if (!matches) return std::nullopt;
+    }
+    // What is read within rows counts nothing after them.
+    if (rule.kind == Rule::Kind::rows)
+      std::erase_if(scope.counters, [&](const Counter& counter) { return counter.field > rule.field; });
+    attempt.rules.push_back(rule);
+    attempt.scope = std::move(scope);
+    attempt.cost += cost;
+    return attempt;
+  }
+
+  void append(const Attempt& attempt, const Rule& rule, const Scope& scope, double cost) {
+    if (auto longer = extended(attempt, rule, scope, cost)) queue_.emplace(longer->cost, std::move(*longer));
+  }
+
+  static Sightings rows_at(const Sightings& next, const Measure& height) {
+    Sightings rows;
+    for (const Sighting& first : next) {
+      const Cursor& at = *first.cursor;
+      const size_t end = at.line + height(first);
+      for (size_t line = at.line; line < end; ++line) rows.push_back({(*at.lines)[line], &at});
+    }
+    return rows;
+  }
+
+  void add_counted(const std::shared_ptr<const Attempt>& attempt, const Sightings& next) {
+    const auto has_room = [](const Sighting& first, std::int64_t height) {
+      return height >= 0 && static_cast<size_t>(height) <= first.cursor->lines_left();
+    };
+    for (const LengthGuess& guess : counted_lengths(attempt->scope, next, has_room)) {
+      const Measure height = [&](const Sighting& first) { return first.cursor->turns(guess.length); };
+      if (work_left_ <= 0 || (guess.is_constant && height(next[0]) < 2 && next.size() > 3)) continue;
+      const Sightings rows = rows_at(next, height);
+      if (rows.empty()) continue;
+      Scope scope = attempt->scope;
+      scope.use(guess.length);
+      Rule rule{Rule::Kind::rows, scope.new_field(), guess.length};
+      const double cost = 1 + guess.cost + (counts_vertices(scope, guess, rows) ? 0.05 : 0);
+      if (guess.length.offset == 0 && guess.length.factor == 1) open_block(attempt, rule, scope, cost + 1.5);
+      for (const LineGuess& line : guess_lines(scope, rows, true)) {
+        rule.parts = {line.rule};
+        append(*attempt, rule, line.scope, cost + line.cost);
+      }
+    }
+  }
+
+  // Rows up to a terminator, or to the end if that is empty.
+  void add_uncounted(const std::shared_ptr<const Attempt>& attempt, const Sightings& next,
+                     const std::string& terminator) {
+    std::map<const Cursor*, std::int64_t> heights;
+    for (const Cursor& cursor : attempt->cursors) heights[&cursor] = lines_before(cursor, terminator);
+    const Measure height = [&](const Sighting& first) { return heights.at(first.cursor); };
+    const Sightings rows = rows_at(next, height);
+    work_left_ -= std::ssize(rows);
+    if (is_constant(next, height) && rows.size() < fewest_constant_rows * next.size()) return;
+    const double cost = uncounted_cost - (terminator.empty() ? 0 : 1);
+    if (attempt->rules.empty()) {
+      Scope scope = attempt->scope;
+      const Length length = scope.new_open_length();
+      scope.counters.clear();
+      const Rule block{Rule::Kind::rows, scope.new_field(), length, terminator};
+      open_block(attempt, block, scope, cost + 1.5);
+    }
+    if (may_be_counted(attempt->scope, next, height)) return;
+    Scope scope = attempt->scope;
+    const Length length = terminator.empty() ? uncounted_length(scope, next, height) : scope.new_open_length();
+    scope.counters = attempt->scope.counters;
+    Rule rule{Rule::Kind::rows, scope.new_field(), length, terminator};
+    for (const LineGuess& line : guess_lines(scope, rows, true)) {
+      rule.parts = {line.rule};
+      if (line.cost < uncounted_cost || are_alike(rows)) append(*attempt, rule, line.scope, cost + line.cost);
+    }
+  }
+
+  // The first of the rows may be a heading that was not understood.
+  static bool may_be_counted(const Scope& scope, const Sightings& next, const Measure& height) {
+    std::vector<Counter> suspects = scope.counters;
+    const auto width = [](const Sighting& first) { return first.tokens.size(); };
+    for (size_t column = 0; column < std::min<size_t>(4, width(std::ranges::min(next, {}, width))); ++column)
+      suspects.push_back({.column = static_cast<int>(column)});
+    return has_hidden_count(suspects, next, height) || std::ranges::any_of(suspects, [&](const Counter& counter) {
+             const std::int64_t value = counter.at(next[0]);
+             return counter.uses == 0 && value > 1 && value <= height(next[0]) &&
+                    is_constant(next, [&](const Sighting& first) { return counter.at(first); });
+           });
+  }
+
+  // Uncounted rows of uncounted lists would match anything, so they must be a table or prose.
+  static bool are_alike(const Sightings& rows) {
+    const auto differ = [](const Sighting& a, const Sighting& b) {
+      const bool has_number = !a.tokens.empty() && a.tokens[0].is_real();
+      return a.cursor == b.cursor && has_number && a.tokens.size() != b.tokens.size();
+    };
+    return std::ranges::adjacent_find(rows, differ) == rows.end();
+  }
+
+  void open_block(const std::shared_ptr<const Attempt>& outer, const Rule& block, const Scope& scope, double cost) {
+    if (outer->depth == deepest_block) return;
+    Attempt inner{{}, scope, outer->cursors, outer->cost + cost, outer, block, outer->depth + 1};
+    std::erase_if(inner.cursors, [&](const Cursor& cursor) {
+      return block.length.kind == Length::Kind::open ? cursor.is_at(block.tag) : cursor.turns(block.length) == 0;
+    });
+    if (!inner.cursors.empty()) queue_.emplace(inner.cost, std::move(inner));
+  }
+
+  void close_block(const Attempt& inner) {
+    Rule block = inner.block;
+    block.parts = inner.rules;
+    auto whole = extended(*inner.outer, block, inner.scope, inner.cost - inner.outer->cost);
+    if (!whole) return;
+    if (block.length.kind == Length::Kind::open) {
+      // Two arrays are not two cases.
+      const Sightings ends = next_lines(whole->cursors);
+      const Measure turns = [&](const Sighting& end) { return end.cursor->known[block.length.field]; };
+      const bool has_count = std::ranges::any_of(inner.scope.counters, [](const Counter& one) { return one.uses > 0; });
+      const bool are_few = block.tag.empty() && static_cast<size_t>(turns(ends[0])) < fewest_constant_rows;
+      if (is_constant(ends, turns) && (are_few || !has_count)) return;
+      if (!has_count && has_hidden_count(inner.scope.counters, next_lines(inner.cursors), [&](const Sighting& one) {
+            return static_cast<std::int64_t>(one.cursor->lines->size());
+          }))
+        return;
+    }
+    queue_.emplace(whole->cost, std::move(*whole));
+  }
+
+  std::multimap<double, Attempt> queue_;  // by cost
+  std::int64_t work_left_ = basic_work;
+};
+
+void count_uses(const std::vector<Rule>& rules, std::map<int, int>& uses) {
+  for (const Rule& rule : rules) {
+    if (rule.repeats() && rule.length.kind == Length::Kind::counted) ++uses[rule.length.field];
+    count_uses(rule.parts, uses);
+  }
+}
+
+// With more runs than equal constants to count them, there is no telling which counts which.
+bool has_doubtful_counts(const Attempt& attempt) {
+  std::map<int, int> uses;
+  count_uses(attempt.rules, uses);
+  for (const auto& [first, first_uses] : uses) {
+    for (const auto& [second, second_uses] : uses) {
+      const auto are_equal = [a = first, b = second](const Cursor& at) {
+        return std::max(a, b) < std::ssize(at.known) && at.known[a] == at.known[b];
+      };
+      if (first != second && first_uses > 1 && std::ranges::all_of(attempt.cursors, are_equal)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Layout> learn_layout(const std::vector<std::string_view>& samples) {
+  if (samples.empty()) return std::nullopt;
+  const std::vector<Lines> lines(samples.begin(), samples.end());
+  std::optional<Attempt> best = Search(lines, false).run();
+  if (best && has_doubtful_counts(*best)) best = Search(lines, true).run();
+  if (!best) return std::nullopt;
+  return Layout{std::move(best->rules), best->scope.fields};
+}
+
+}  // namespace judge::shape
