@@ -26,6 +26,13 @@ class Shrinker {
     return improved;
   }
 
+  // Tries each edit once. Near the edge of a range, only small steps fit, and one could be repeated for ever.
+  bool sweep_by(const Pass& pass) {
+    bool improved = false;
+    for (size_t place = 0; apply_next(pass, place); ++place) improved = true;
+    return improved;
+  }
+
   bool improve_by(std::initializer_list<Pass> passes) {
     bool improved = false;
     for (const Pass& pass : passes) {
@@ -88,8 +95,8 @@ std::string shrink_within(const Shape& shape, const std::string& input, const St
                           const Effort& effort) {
   const StillFails fits_and_fails = [&](const std::string& text) { return shape.fits(text) && still_fails(text); };
   Shrinker shrinker(input, fits_and_fails, effort);
-  while (shrinker.cut_by(shape) || shrinker.improve_by({std::bind_front(&Shape::simpler_values, shape)}) ||
-         shrinker.improve_by({joint_reductions, single_reductions}) || shrinker.improve_by({pair_reductions})) {
+  while (shrinker.cut_by(shape) || shrinker.sweep_by(std::bind_front(&Shape::simpler_values, shape)) ||
+         shrinker.sweep_by(joint_reductions) || shrinker.sweep_by(single_reductions) || shrinker.sweep_by(pair_reductions)) {
   }
   return shrinker.text();
 }

@@ -59,14 +59,47 @@ TEST_F(Stress, ShrinksToTheEdgeOfTheFaultAndOfTheValidator) {
   EXPECT_EQ(report["runs"], 3);
   EXPECT_EQ(report["verdict"], "WA");
   EXPECT_EQ(report["input"], "101 7\n");
+  EXPECT_EQ(report["validity"], "validated");
   EXPECT_EQ(report["expected"], "108\n");
   EXPECT_EQ(report["output"], "109\n");
 }
 
-TEST_F(Stress, TrustsOnlyGeneratedInputsWithoutAValidator) {
-  const Json report = stress("wrong.cpp", {"--shrink-seconds", "0.3"}).json();
+TEST_F(Stress, KeepsToTheGeneratorsRangesWithoutAValidator) {
+  const Json report = stress("wrong.cpp").json();
+  EXPECT_EQ(report["validity"], "inferred");
+  EXPECT_EQ(report["shrinking"], "complete");
+  EXPECT_THAT(report.value("input", ""), testing::MatchesRegex("101 50[0-9]\n"));
+}
+
+TEST_F(Stress, ShrinksAnArrayAsFarAsTheReferenceAllowsAndSaysWhatItKept) {
+  write("gen.cpp", R"(#include <cstdio>
+#include <cstdlib>
+int main(int, char** argv) {
+  std::srand(std::atoi(argv[1]));
+  std::puts("1000");
+  for (int i = 0; i < 1000; ++i) std::printf("%d ", 5 + std::rand() % 95);
+})");
+  write("brute.cpp", sum_solution("if (a < 3) return 1;"));
+  write("wrong.cpp", sum_solution("++a;"));
+  const Outcome outcome = judge({"stress", "./sum", "wrong.cpp", "--generator", "gen.cpp", "--reference", "brute.cpp",
+                                 "--seconds", "600", "--shrink-seconds", "600"});
+  EXPECT_THAT(outcome.out, HasSubstr("  3\n  5 5 5\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("Validity was inferred from the generator's inputs. Kept: values from 5 to 99."));
+}
+
+TEST_F(Stress, TrustsOnlyGeneratedInputsIfTheirShapeIsNotLearned) {
+  write("gen.cpp", R"(#include <cstdio>
+#include <cstdlib>
+int main(int, char** argv) {
+  const int n = 3 + std::atoi(argv[1]) % 9;
+  std::printf("%d\n", n);
+  for (int i = 0; i < n * n * n; ++i) std::printf("%d ", 100 + i);
+})");
+  write("wrong.cpp", sum_solution("++a;"));
+  const Json report = stress("wrong.cpp").json();
   EXPECT_EQ(report["shrinking"], "generated only");
-  EXPECT_GE(std::stoi(split_words(report.value("input", "")).at(1)), 500);
+  EXPECT_EQ(report["validity"], "generated");
+  EXPECT_EQ(split_words(report.value("input", "")).size(), 28);
 }
 
 TEST_F(Stress, FindsNothingInARightSolution) {

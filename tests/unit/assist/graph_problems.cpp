@@ -126,6 +126,19 @@ std::vector<Problem> graph_problems() {
              require_simple(edges);
              return has_degree(edges, 2);
            }},
+          {"GraphAndTwoOfItsVertices",
+           [](Writer& out) {
+             const Int n = out.pick(30, 60);
+             const Int m = out.pick(100, 200);
+             out.line({n, m});
+             for (Int left = m; left >= 0; --left) out.line(out.picks(2, 0, n - 1));
+           },
+           [](Checker& in) {
+             const auto [n, m] = in.pair();
+             const Pairs edges = read_edges(in, m, 0, n - 1);
+             const auto [from, to] = in.pair(0, n - 1);
+             return from != to && has_degree(edges, 3);
+           }},
           {"AcyclicGraph",
            [](Writer& out) {
              const Int n = out.pick(20, 40);

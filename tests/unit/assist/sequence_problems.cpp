@@ -37,7 +37,7 @@ std::vector<Problem> sequence_problems() {
        [](Checker& in) {
          const Ints head = in.line(3, 1, billion + 7);
          require(head[1] <= head[0] && head[2] == billion + 7);
-         const bool first = descends(in.line(head[0], 0, billion + 6));
+         const bool first = has_remainder(in.line(head[0], 0, billion + 6), 3);
          return descends(in.line(head[0], 5000, 6000)) && first;
        }},
       {"StrictlySortedOfEvenSize",
@@ -145,6 +145,21 @@ std::vector<Problem> sequence_problems() {
          bool fails = has_odd_couple(in.line(2, 1, billion));
          while (!in.has_ended()) fails |= has_odd_couple(in.line(2, 1, billion));
          return fails;
+       }},
+      {"DisjointIntervals",
+       [](Writer& out) {
+         out.line({100});
+         for (Int left = 100, end = 0; left > 0; --left) {
+           const Int start = end + out.pick(1, 99);
+           end = start + out.pick(1, 99);
+           out.line({start, end});
+         }
+       },
+       [](Checker& in) {
+         Ints ends;
+         for (Int left = in.number(); left > 0; --left) std::ranges::copy(in.line(2, 1, billion), std::back_inserter(ends));
+         require(!descends(ends) && !has_repeat(ends));
+         return ends.size() > 2;
        }},
       {"RealAndHugeNumbers",
        [](Writer& out) {

@@ -37,6 +37,18 @@ Sightings next_lines(const std::vector<Cursor>& cursors) {
   return sightings;
 }
 
+// Such a line is more likely one of many rows than a line with a meaning of its own.
+bool is_amid_its_like(const std::vector<Cursor>& cursors) {
+  const auto is_integer = [](const Token& token) { return token.integer.has_value(); };
+  const auto alike = std::ranges::count_if(cursors, [&](const Cursor& at) {
+    const auto resembles = [&](size_t line) {
+      return std::ranges::equal((*at.lines)[line], (*at.lines)[at.line], {}, is_integer, is_integer);
+    };
+    return at.line > 0 && at.lines_left() > 1 && resembles(at.line - 1) && resembles(at.line + 1);
+  });
+  return 4 * alike > 3 * std::ssize(cursors);
+}
+
 std::string common_last_line(const std::vector<Cursor>& cursors) {
   const auto last_line = [](const Cursor& at) {
     return at.lines_left() > 0 ? at.lines->text_of(at.lines->size() - 1, at.lines->size()) : "";
@@ -83,7 +95,7 @@ class Search {
       const Sightings next = next_lines(attempt->cursors);
       if (std::ranges::none_of(attempt->cursors, has_ended)) {
         for (const LineGuess& guess : guess_lines(attempt->scope, next, false))
-          append(*attempt, guess.rule, guess.scope, guess.cost);
+          append(*attempt, guess.rule, guess.scope, guess.cost + (is_amid_its_like(attempt->cursors) ? 4 : 0));
       }
       add_counted(attempt, next);
       if (attempt->outer) continue;

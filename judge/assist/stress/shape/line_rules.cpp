@@ -35,8 +35,14 @@ LineGuess with_columns(LineGuess guess, const Sightings& sightings, size_t end) 
 std::optional<LineGuess> with_list(LineGuess guess, const Sightings& sightings, const Length& length,
                                    size_t after) {
   const int field = guess.scope.new_field();
-  const std::optional<Rule> member = member_rule(guess.scope, sightings, guess.rule.parts.size(), after);
+  // A list's own line does not count the characters of its members.
+  Scope inner = guess.scope;
+  std::erase_if(inner.counters, [&](const Counter& counter) {
+    return counter.column != none || (length.kind == Length::Kind::open && counter.field == length.field);
+  });
+  const std::optional<Rule> member = member_rule(inner, sightings, guess.rule.parts.size(), after);
   if (!member) return std::nullopt;
+  guess.scope.fields = inner.fields;
   guess.rule.parts.push_back({list, field, length, "", {*member}});
   for (; after > 0; --after) {
     const auto is_integer = [&](const Sighting& one) { return one.tokens.last(after)[0].integer.has_value(); };

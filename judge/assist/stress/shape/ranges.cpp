@@ -14,6 +14,7 @@ namespace {
 constexpr Value highest_deliberate_floor = 3;  // a label's least value is taken for chance if it is higher
 constexpr size_t fewest_for_a_pattern = 12;    // values seen
 constexpr size_t most_listed_values = 4;
+constexpr size_t most_dense_values = 100;
 
 // Fermat's test, which few composite numbers pass.
 bool looks_prime(Value value) {
@@ -56,7 +57,9 @@ void learn_pattern(Knowledge& knowledge, const Samples& samples, int id) {
     if (field.is_size && step == 2) knowledge.note(std::fmod(field.low, 2) == 0 ? "an even count" : "an odd count");
   }
   if (field.is_size || field.bound != none || field.follows) return;
-  if (const auto seen = values_seen(samples, id, most_listed_values + 1); seen.size() <= most_listed_values)
+  // With each value seen many times, one that is missing was left out on purpose.
+  const size_t most = std::clamp(field.seen / fewest_for_a_pattern, most_listed_values, most_dense_values);
+  if (const auto seen = values_seen(samples, id, most + 1); seen.size() <= most)
     knowledge.properties.push_back(is_among(id, seen));
 }
 
@@ -102,6 +105,7 @@ void learn_ranges(Knowledge& knowledge, const Samples& samples) {
     }
     const Value high = field.bound == none ? field.high : knowledge.fields[field.bound].high;
     knowledge.properties.push_back(of_each_value(id, [=](Value value) { return value >= low && value <= high; }));
+    if (low < 0) knowledge.keep(samples, of_each_value(id, [](Value value) { return value != 0; }));
     learn_pattern(knowledge, samples, id);
   }
   // The ranges come first: they are cheap, and the others rely on sizes being sane.

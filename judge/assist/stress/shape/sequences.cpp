@@ -75,6 +75,22 @@ void learn_order(Knowledge& knowledge, const Samples& samples, int id) {
   }
 }
 
+// Between the end of one row and the start of the next, as with intervals that do not overlap.
+void learn_order_across_rows(Knowledge& knowledge, const Samples& samples, int id) {
+  const Field& before = knowledge.fields[id - 1];
+  if (!before.is_number() || before.scope != knowledge.fields[id].scope) return;
+  const auto keep = [&](auto relation) {
+    knowledge.keep(samples, of_each_series(id, [=](const Reading& reading, const Indexes& cells) {
+      return std::ranges::adjacent_find(cells, [&](int end, int next) {
+        return !relation(reading.value(end), reading.value(reading.latest(id - 1, next)));
+      }) == cells.end();
+    }));
+  };
+  keep(std::less<>());
+  keep(std::less_equal<>());
+  keep(std::equal_to<>());
+}
+
 void learn_distinctness(Knowledge& knowledge, const Samples& samples, int id) {
   const Field& field = knowledge.fields[id];
   if (!knowledge.keep(samples, of_each_series(id, has_no_repeats))) {
@@ -158,7 +174,9 @@ void learn_sequences(Knowledge& knowledge, const Samples& samples) {
     if (field.repeat == none) continue;
     learn_order(knowledge, samples, id);
     learn_distinctness(knowledge, samples, id);
-    if (field.is_number()) learn_total(knowledge, samples, id);
+    if (!field.is_number()) continue;
+    learn_order_across_rows(knowledge, samples, id);
+    learn_total(knowledge, samples, id);
   }
 }
 

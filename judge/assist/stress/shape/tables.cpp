@@ -64,7 +64,7 @@ void learn_marks(Knowledge& knowledge, const Samples& samples, int id, int depth
     const auto has_it = [mark = mark, wanted = wanted](const Reading& reading, const Indexes& cells) {
       return std::ranges::count(cells, mark, [&](int cell) { return reading.value(cell); }) == wanted;
     };
-    if (knowledge.keep(samples, of_each_series(id, has_it, depth)) && field.kind == Rule::Kind::character && wanted == 1)
+    if (knowledge.keep(samples, of_each_series(id, has_it, depth)) && field.kind == Rule::Kind::character && wanted == 1 && depth == 2)
       knowledge.note(std::string("one ") + static_cast<char>(mark));
   }
 }

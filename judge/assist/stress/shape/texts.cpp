@@ -11,7 +11,7 @@ namespace {
 constexpr size_t most_bracket_symbols = 20;
 constexpr size_t longest_alphabet_shown = 8;
 constexpr size_t longest_exact_alphabet = 4;
-constexpr double telling_absence = 10;  // how often a pair of neighbours must have been due
+constexpr double telling_absence = 4;  // how often a pair of neighbours must have been due
 
 using Words = std::vector<std::string_view>;
 
@@ -119,9 +119,11 @@ void learn_words(Knowledge& knowledge, const Samples& samples, int word, const s
   if (knowledge.keep(samples, of_words(word, are_palindromes)) && alphabet.size() > 1) knowledge.note("a palindrome");
   learn_neighbours(knowledge, samples, word, alphabet.size() <= longest_exact_alphabet);
   const std::string letters(alphabet.begin(), alphabet.end());
-  knowledge.note(letters.size() <= longest_alphabet_shown
-                     ? "the characters " + letters
-                     : std::string("characters from ") + letters.front() + " to " + letters.back());
+  if (letters.size() <= longest_alphabet_shown) {
+    knowledge.note("the characters " + letters);
+  } else if (letters.back() - letters.front() + 1 == std::ssize(letters)) {
+    knowledge.note(std::string("characters from ") + letters.front() + " to " + letters.back());
+  }
 }
 
 }  // namespace

@@ -79,11 +79,7 @@ std::optional<Rule> member_rule(Scope& scope, const Sightings& sightings, size_t
     if (kind_of(members, 0) == real) return Rule{real, scope.new_field()};
     if (!std::ranges::any_of(members, is_digits)) return std::nullopt;
   }
-  Scope inner = scope;
-  std::erase_if(inner.counters, [](const Counter& counter) { return counter.column != none; });
-  Rule rule = column_rule(inner, members, 0);
-  scope.fields = inner.fields;
-  return rule;
+  return column_rule(scope, members, 0);
 }
 
 }  // namespace judge::shape
