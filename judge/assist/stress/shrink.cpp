@@ -93,10 +93,13 @@ std::string shrink(const std::string& input, const StillFails& still_fails, cons
 
 std::string shrink_within(const Shape& shape, const std::string& input, const StillFails& still_fails,
                           const Effort& effort) {
-  const StillFails fits_and_fails = [&](const std::string& text) { return shape.fits(text) && still_fails(text); };
+  const StillFails fits_and_fails = [&](const std::string& text) {
+    return shape.fits(text) && still_fails(text);
+  };
   Shrinker shrinker(input, fits_and_fails, effort);
   while (shrinker.cut_by(shape) || shrinker.sweep_by(std::bind_front(&Shape::simpler_values, shape)) ||
-         shrinker.sweep_by(joint_reductions) || shrinker.sweep_by(single_reductions) || shrinker.sweep_by(pair_reductions)) {
+         shrinker.sweep_by(joint_reductions) || shrinker.sweep_by(single_reductions) ||
+         shrinker.sweep_by(pair_reductions)) {
   }
   return shrinker.text();
 }

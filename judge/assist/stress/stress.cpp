@@ -141,7 +141,8 @@ class StressTest {
     return true;
   }
 
-  std::string smallest_generated(std::string input, std::int64_t after_seed, std::int64_t seeds, const Effort& effort) {
+  std::string smallest_generated(std::string input, std::int64_t after_seed, std::int64_t seeds,
+                                 const Effort& effort) {
     const std::int64_t end = after_seed + 1 + seeds;
     for (std::int64_t from = after_seed + 1; from < end;) {
       const Bulk bulk = bulk_of(input);
@@ -190,7 +191,7 @@ class StressTest {
   std::unordered_map<size_t, bool> seen_;               // by the input's hash: whether the solution passed
   std::map<std::int64_t, std::string> failing_inputs_;  // by seed
   std::map<std::string, Counterexample> failures_;      // by input
-  std::map<std::int64_t, std::string> samples_;  // by seed
+  std::map<std::int64_t, std::string> samples_;         // by seed
   Clock::time_point next_event_;
 };
 

@@ -73,7 +73,9 @@ void write_stress(Page& page, const StressReport& report) {
   if (report.shrinking == StressReport::Shrinking::out_of_time)
     page.line({{"Shrinking ran out of time; --shrink-seconds gives it more.", Tone::faint}});
   if (report.shrinking == StressReport::Shrinking::generated_only)
-    page.line({{"There is no validator and the input's shape was not learned, so only generated inputs were tried.", Tone::faint}});
+    page.line(
+        {{"There is no validator and the input's shape was not learned, so only generated inputs were tried.",
+          Tone::faint}});
 }
 
 void write_added(Page& page, const std::string& problem, const AddedTests& added) {

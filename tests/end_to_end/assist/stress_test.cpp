@@ -81,10 +81,11 @@ int main(int, char** argv) {
 })");
   write("brute.cpp", sum_solution("if (a < 3) return 1;"));
   write("wrong.cpp", sum_solution("++a;"));
-  const Outcome outcome = judge({"stress", "./sum", "wrong.cpp", "--generator", "gen.cpp", "--reference", "brute.cpp",
-                                 "--seconds", "600", "--shrink-seconds", "600"});
+  const Outcome outcome = judge({"stress", "./sum", "wrong.cpp", "--generator", "gen.cpp", "--reference",
+                                 "brute.cpp", "--seconds", "600", "--shrink-seconds", "600"});
   EXPECT_THAT(outcome.out, HasSubstr("  3\n  5 5 5\n"));
-  EXPECT_THAT(outcome.out, HasSubstr("Validity was inferred from the generator's inputs. Kept: values from 5 to 99."));
+  EXPECT_THAT(outcome.out,
+              HasSubstr("Validity was inferred from the generator's inputs. Kept: values from 5 to 99."));
 }
 
 TEST_F(Stress, TrustsOnlyGeneratedInputsIfTheirShapeIsNotLearned) {

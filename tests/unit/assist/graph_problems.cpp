@@ -24,7 +24,8 @@ bool connects(const Pairs& edges, Int vertices, Int first) {
 
 bool has_degree(const Pairs& edges, Int degree) {
   Ints degrees(1001);
-  return std::ranges::any_of(edges, [&](auto edge) { return ++degrees[edge.first] >= degree || ++degrees[edge.second] >= degree; });
+  return std::ranges::any_of(
+      edges, [&](auto edge) { return ++degrees[edge.first] >= degree || ++degrees[edge.second] >= degree; });
 }
 
 Pairs read_tree(Checker& in, Int vertices, Int first) {
@@ -50,7 +51,8 @@ Pairs simple_graph(Writer& out, Int vertices, size_t size, const Pairs& start) {
 }
 
 void require_simple(const Pairs& edges) {
-  require(!has_repeat(edges) && std::ranges::all_of(edges, [](auto edge) { return edge.first < edge.second; }));
+  require(!has_repeat(edges) &&
+          std::ranges::all_of(edges, [](auto edge) { return edge.first < edge.second; }));
 }
 
 }  // namespace

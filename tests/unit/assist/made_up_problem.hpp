@@ -47,7 +47,8 @@ class Writer {
   Pairs tree(Int vertices, Int first = 1) {
     const Ints labels = permutation(vertices, first);
     Pairs edges;
-    for (Int child = 1; child < vertices; ++child) edges.emplace_back(labels[pick(0, child - 1)], labels[child]);
+    for (Int child = 1; child < vertices; ++child)
+      edges.emplace_back(labels[pick(0, child - 1)], labels[child]);
     std::ranges::shuffle(edges, random_);
     return edges;
   }
@@ -134,6 +135,8 @@ inline bool has_remainder(const Ints& values, Int remainder) {
 }
 
 // Needs two particular values, which may lie far apart.
-inline bool has_odd_couple(const Ints& values) { return has_remainder(values, 3) && has_remainder(values, 5); }
+inline bool has_odd_couple(const Ints& values) {
+  return has_remainder(values, 3) && has_remainder(values, 5);
+}
 
 }  // namespace judge::made_up

@@ -68,7 +68,8 @@ TEST(Shape, KeepsToTheRangeSeenButLetsACountFall) {
   ASSERT_TRUE(shape);
   EXPECT_EQ(shape->summary(), "values from 5 to 9");
   EXPECT_TRUE(shape->fits("1 1009\n5\n"));
-  for (const char* input : {"1 1009\n4\n", "1 1008\n5\n", "2 1009\n5\n", "0 1009\n\n", "1 1009\n5\n5\n", "x", ""})
+  for (const char* input :
+       {"1 1009\n4\n", "1 1008\n5\n", "2 1009\n5\n", "0 1009\n\n", "1 1009\n5\n5\n", "x", ""})
     EXPECT_FALSE(shape->fits(input)) << input;
 }
 
@@ -86,12 +87,14 @@ TEST(Shape, IsNotLearnedWhereACountIsNotUnderstood) {
 }
 
 TEST(Shape, SurvivesAnySamplesAndFitsThemAll) {
-  const Strings tokens{"0", "1", "2", "2", "3", "-4", "ab", "007", "0.5", "9223372036854775807", "\n", "\n", "\n"};
+  const Strings tokens{"0",  "1",  "2", "2", "3", "-4", "ab", "007", "0.5", "9223372036854775807",
+                       "\n", "\n", "\n"};
   for (unsigned seed = 1; seed <= 300; ++seed) {
     Writer out(seed);
     Strings samples(out.pick(1, 3));
     for (std::string& sample : samples) {
-      for (const Int token : out.picks(out.pick(0, 14), 0, std::ssize(tokens) - 1)) sample += tokens[token] + " ";
+      for (const Int token : out.picks(out.pick(0, 14), 0, std::ssize(tokens) - 1))
+        sample += tokens[token] + " ";
     }
     const std::optional<Shape> shape = Shape::learn(samples);
     if (!shape) continue;
@@ -102,9 +105,21 @@ TEST(Shape, SurvivesAnySamplesAndFitsThemAll) {
 
 TEST(SplitCases, WritesEachCaseAsAWholeInput) {
   EXPECT_THAT(split_cases("2\n3\n7 8 9\n1\n5\n", {"1\n2\n4 4\n"}), ElementsAre("1\n3\n7 8 9\n", "1\n1\n5\n"));
-  EXPECT_THAT(split_cases("2\n2 3\n..#\n#..\n1 2\n##", {}), ElementsAre("1\n2 3\n..#\n#..\n", "1\n1 2\n##\n"));
+  EXPECT_THAT(split_cases("2\n2 3\n..#\n#..\n1 2\n##", {}),
+              ElementsAre("1\n2 3\n..#\n#..\n", "1\n1 2\n##\n"));
   EXPECT_THAT(split_cases("3\n7 8 9\n2\n5 6\n0\n", {"4\n9 8 7 6\n0\n", "1\n7\n2\n8 9\n3\n7 7 7\n0\n"}),
               ElementsAre("3\n7 8 9\n0\n", "2\n5 6\n0\n"));
+}
+
+TEST(SplitCases, SplitsALargeInput) {
+  Writer out(1);
+  out.line({2000});
+  for (int left = 2000; left > 0; --left) {
+    const Int n = out.pick(1, 300);
+    out.line({n, out.pick(1, n)});
+    out.line(out.picks(n, 1, billion));
+  }
+  EXPECT_EQ(split_cases(out.text, {"2\n1 1\n5\n2 1\n6 7\n"}).size(), 2000);
 }
 
 TEST(SplitCases, TellsCasesFromOtherInputsByThreeSamples) {

@@ -33,7 +33,8 @@ std::vector<Problem> text_problems() {
           {"Brackets",
            [](Writer& out) {
              std::string text;
-             for (int left = 100; left > 0; --left) text.insert(out.pick(0, std::ssize(text)), out.pick(0, 1) ? "()" : "[]");
+             for (int left = 100; left > 0; --left)
+               text.insert(out.pick(0, std::ssize(text)), out.pick(0, 1) ? "()" : "[]");
              out.text_line(text);
            },
            [](Checker& in) {
@@ -50,7 +51,8 @@ std::vector<Problem> text_problems() {
           {"Expression",
            [](Writer& out) {
              std::string text = out.word(1, "123456789");
-             for (Int left = out.pick(30, 60); left > 0; --left) text += out.word(1, "+*") + out.word(1, "123456789");
+             for (Int left = out.pick(30, 60); left > 0; --left)
+               text += out.word(1, "+*") + out.word(1, "123456789");
              out.text_line(text);
            },
            [](Checker& in) {
@@ -58,7 +60,8 @@ std::vector<Problem> text_problems() {
              for (size_t at = 0; at <= text.size(); ++at) require((text[at] >= '0') == (at % 2 == 0));
              return contains(text, "*") && contains(text, "+");
            }},
-          {"Maze", [](Writer& out) {
+          {"Maze",
+           [](Writer& out) {
              std::string cells = out.word(225, "..#");
              const Ints places = out.permutation(225, 0);
              cells[places[0]] = 'S';
@@ -69,7 +72,8 @@ std::vector<Problem> text_problems() {
            [](Checker& in) {
              const auto [height, width] = in.pair();
              std::string cells;
-             for (Int row = 1; row <= height; ++row) require(std::ssize(cells += in.word(".#ST")) == row * width);
+             for (Int row = 1; row <= height; ++row)
+               require(std::ssize(cells += in.word(".#ST")) == row * width);
              require(std::ranges::count(cells, 'S') == 1 && std::ranges::count(cells, 'T') == 1);
              return contains(cells, "#");
            }}};

@@ -58,7 +58,8 @@ void Scope::use(const Length& length) {
 }
 
 bool is_constant(const Sightings& sightings, const Measure& measure) {
-  return std::ranges::all_of(sightings, [&](const Sighting& one) { return measure(one) == measure(sightings[0]); });
+  return std::ranges::all_of(sightings,
+                             [&](const Sighting& one) { return measure(one) == measure(sightings[0]); });
 }
 
 std::vector<LengthGuess> counted_lengths(const Scope& scope, const Sightings& sightings,

@@ -107,8 +107,10 @@ class Cutter {
     if (label < 0) return;
     if (label >= positions()) return draft_.set(cell, left + first_label_);
     const int position = static_cast<int>(label);
-    const bool is_own_row = reading_.cells[cell].item != reading_.cells[size_].item && reading_.run_of(cell).count != size_;
-    if (labels_ == Cut::Labels::dropped && removed_[position] && is_own_row) draft_.drop(reading_.cells[cell].item);
+    const bool is_own_row =
+        reading_.cells[cell].item != reading_.cells[size_].item && reading_.run_of(cell).count != size_;
+    if (labels_ == Cut::Labels::dropped && removed_[position] && is_own_row)
+      draft_.drop(reading_.cells[cell].item);
     const int moved = labels_ == Cut::Labels::kept ? position : ranks_[merged_.leader(position)];
     draft_.set(cell, std::min(moved, left - 1) + first_label_);
   }
@@ -121,7 +123,8 @@ class Cutter {
       const Value a = draft_.value(reading_.latest(graph.from, to));
       const Value b = draft_.value(to);
       const bool is_repeated = !seen.insert(std::minmax(a, b)).second;
-      if ((a == b && !graph.has_loops) || (is_repeated && graph.is_simple)) draft_.drop(reading_.cells[to].item);
+      if ((a == b && !graph.has_loops) || (is_repeated && graph.is_simple))
+        draft_.drop(reading_.cells[to].item);
     }
   }
 

@@ -30,7 +30,8 @@ std::vector<Dimension> dimensions_of(const Fields& fields, const Reading& readin
   for (int id = 0; id < std::ssize(fields); ++id) {
     if (!fields[id].is_size) continue;
     const Indexes& cells = reading.cells_of[id];
-    const bool are_equal = std::ranges::all_of(cells, [&](int cell) { return reading.value(cell) == reading.value(cells[0]); });
+    const bool are_equal =
+        std::ranges::all_of(cells, [&](int cell) { return reading.value(cell) == reading.value(cells[0]); });
     if (cells.size() > 1 && are_equal) dimensions.push_back({cells, {}, weights[cells[0]] * cells.size()});
     for (const int cell : cells) {
       Indexes labels = labels_within(fields, reading, cell);
@@ -38,7 +39,8 @@ std::vector<Dimension> dimensions_of(const Fields& fields, const Reading& readin
       dimensions.push_back({{cell}, std::move(labels), weight});
     }
   }
-  std::erase_if(dimensions, [&](const Dimension& dimension) { return reading.value(dimension.sizes[0]) < 1; });
+  std::erase_if(dimensions,
+                [&](const Dimension& dimension) { return reading.value(dimension.sizes[0]) < 1; });
   std::ranges::stable_sort(dimensions, std::greater<>(), &Dimension::weight);
   dimensions.resize(std::min(dimensions.size(), most_dimensions));
   return dimensions;
@@ -74,7 +76,9 @@ class Chooser {
     std::set<Value> used;
     for (const int cell : dimension.labels) used.insert(reading_.value(cell) - first_label);
     const double share = 1 - used.size() / static_cast<double>(reading_.value(dimension.sizes[0]));
-    if (share > 0) by_gain_.emplace(dimension.weight * share, Cut{dimension.sizes, [used](int at) { return !used.contains(at); }});
+    if (share > 0)
+      by_gain_.emplace(dimension.weight * share,
+                       Cut{dimension.sizes, [used](int at) { return !used.contains(at); }});
   }
 
   // Powers of two keep a count even or odd.

@@ -15,7 +15,8 @@ void place(const std::vector<Rule>& rules, int scope, int repeat, Fields& fields
       continue;
     }
     if (rule.repeats() && rule.length.kind == Length::Kind::open)
-      fields[rule.length.field] = {.kind = Rule::Kind::integer, .scope = scope, .repeat = repeat, .is_length = true};
+      fields[rule.length.field] = {
+          .kind = Rule::Kind::integer, .scope = scope, .repeat = repeat, .is_length = true};
     if (rule.repeats() && rule.length.field != none)
       fields[rule.length.field].counts = fields[rule.length.field].is_size = true;
     place(rule.parts, rule.field == none ? scope : rule.field, rule.repeats() ? rule.field : repeat, fields);
@@ -58,7 +59,8 @@ bool are_paired(const Fields& fields, int earlier, int later) {
   const Field& a = fields[earlier];
   const Field& b = fields[later];
   if (earlier >= later || a.repeat == none || b.repeat == none) return false;
-  if (a.scope != a.repeat || b.scope != b.repeat || fields[a.repeat].scope != fields[b.repeat].scope) return false;
+  if (a.scope != a.repeat || b.scope != b.repeat || fields[a.repeat].scope != fields[b.repeat].scope)
+    return false;
   const Length& first = fields[a.repeat].length;
   const Length& second = fields[b.repeat].length;
   return first.field == second.field && first.factor == second.factor && first.offset == second.offset;

@@ -33,7 +33,8 @@ using Fields = std::vector<Field>;
 
 Fields observe_fields(const Layout& layout, const Samples& samples);
 
-// Whether each value of `later` goes with one of `earlier`: in its line, in a heading, or in a parallel array.
+// Whether each value of `later` goes with one of `earlier`: in its line, in a heading, or in a parallel
+// array.
 bool are_paired(const Fields& fields, int earlier, int later);
 
 // Whether the relation holds for each such pair. Its arguments are the earlier value and the later one.

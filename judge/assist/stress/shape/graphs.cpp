@@ -32,7 +32,8 @@ bool is_simple(const EdgeList& graph) {
   std::vector<std::int64_t> keys;
   keys.reserve(graph.edges.size());
   for (const Edge& edge : graph.edges)
-    keys.push_back(std::int64_t{std::min(edge.from, edge.to)} * graph.vertices + std::max(edge.from, edge.to));
+    keys.push_back(std::int64_t{std::min(edge.from, edge.to)} * graph.vertices +
+                   std::max(edge.from, edge.to));
   return are_distinct(std::move(keys));
 }
 

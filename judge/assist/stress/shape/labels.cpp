@@ -10,7 +10,8 @@ constexpr Value most_vertices = 200'000;
 
 bool is_whole(const Field& field) { return field.is_number() && field.kind == Rule::Kind::integer; }
 
-bool never_exceeds(const Knowledge& knowledge, const Samples& samples, int field, int limit, const auto& see) {
+bool never_exceeds(const Knowledge& knowledge, const Samples& samples, int field, int limit,
+                   const auto& see) {
   const bool is_after = limit < field;
   const int earlier = std::min(field, limit);
   const int later = std::max(field, limit);
@@ -36,7 +37,8 @@ bool has_edges_within(const Knowledge& knowledge, const Samples& samples, int si
     const int to = from + 1;
     if (!is_whole(fields[from]) || !is_whole(fields[to]) || fields[from].scope != fields[to].scope) continue;
     if (fields[from].repeat == fields[size].repeat || fields[from].counts || fields[to].counts) continue;
-    if (is_bounded_by(knowledge, samples, from, size) && is_bounded_by(knowledge, samples, to, size)) return true;
+    if (is_bounded_by(knowledge, samples, from, size) && is_bounded_by(knowledge, samples, to, size))
+      return true;
   }
   return false;
 }
@@ -47,7 +49,8 @@ int tightest_size(const Knowledge& knowledge, const Samples& samples, int field)
   for (int size = 0; size < knowledge.field_count(); ++size) {
     if (!knowledge.fields[size].is_size || !is_bounded_by(knowledge, samples, field, size)) continue;
     if (size > field && knowledge.fields[size].scope != knowledge.fields[field].scope) continue;
-    if (best == none || (never_exceeds(knowledge, samples, size, best) && !never_exceeds(knowledge, samples, best, size)))
+    if (best == none ||
+        (never_exceeds(knowledge, samples, size, best) && !never_exceeds(knowledge, samples, best, size)))
       best = size;
   }
   return best;
@@ -63,7 +66,8 @@ void find_first_label(Knowledge& knowledge, const Samples& samples, int size) {
   bool has_zero = false;
   for (int label = 0; label < knowledge.field_count(); ++label) {
     if (knowledge.fields[label].bound != size) continue;
-    if (knowledge.fields[label].repeat != knowledge.fields[size].repeat && reaches(samples, label, size)) return;
+    if (knowledge.fields[label].repeat != knowledge.fields[size].repeat && reaches(samples, label, size))
+      return;
     has_zero = has_zero || knowledge.fields[label].low <= 0;
   }
   knowledge.fields[size].first_label = has_zero ? 0 : 1;
@@ -91,7 +95,8 @@ bool is_bounded_by(const Knowledge& knowledge, const Samples& samples, int field
 void learn_labels(Knowledge& knowledge, const Samples& samples) {
   Fields& fields = knowledge.fields;
   const auto may_be_label = [](const Field& field) {
-    return is_whole(field) && !field.is_size && field.low >= -1 && field.low <= std::max<Value>(3, field.high / 3);
+    return is_whole(field) && !field.is_size && field.low >= -1 &&
+           field.low <= std::max<Value>(3, field.high / 3);
   };
   for (int id = 0; id < knowledge.field_count(); ++id) {
     if (is_whole(fields[id]) && !fields[id].is_size) {

@@ -5,12 +5,14 @@
 #include <memory>
 
 #include "judge/assist/stress/shape/line_rules.hpp"
+#include "judge/assist/stress/shape/row_signs.hpp"
 
 namespace judge::shape {
 namespace {
 
 constexpr size_t most_rules_in_a_row = 12;
 constexpr int deepest_block = 2;
+constexpr int most_visits = 3;
 constexpr size_t fewest_constant_rows = 5;  // that are taken for a repeat without a count
 
 // The search stops after it has looked at so many tokens.
@@ -33,20 +35,9 @@ struct Attempt {
 // The next line of each sample, which is empty at its end.
 Sightings next_lines(const std::vector<Cursor>& cursors) {
   Sightings sightings;
-  for (const Cursor& at : cursors) sightings.push_back({at.lines_left() > 0 ? (*at.lines)[at.line] : Tokens(), &at});
+  for (const Cursor& at : cursors)
+    sightings.push_back({at.lines_left() > 0 ? (*at.lines)[at.line] : Tokens(), &at});
   return sightings;
-}
-
-// Such a line is more likely one of many rows than a line with a meaning of its own.
-bool is_amid_its_like(const std::vector<Cursor>& cursors) {
-  const auto is_integer = [](const Token& token) { return token.integer.has_value(); };
-  const auto alike = std::ranges::count_if(cursors, [&](const Cursor& at) {
-    const auto resembles = [&](size_t line) {
-      return std::ranges::equal((*at.lines)[line], (*at.lines)[at.line], {}, is_integer, is_integer);
-    };
-    return at.line > 0 && at.lines_left() > 1 && resembles(at.line - 1) && resembles(at.line + 1);
-  });
-  return 4 * alike > 3 * std::ssize(cursors);
 }
 
 std::string common_last_line(const std::vector<Cursor>& cursors) {
@@ -54,7 +45,8 @@ std::string common_last_line(const std::vector<Cursor>& cursors) {
     return at.lines_left() > 0 ? at.lines->text_of(at.lines->size() - 1, at.lines->size()) : "";
   };
   const std::string_view last = last_line(cursors[0]);
-  const bool is_common = std::ranges::all_of(cursors, [&](const Cursor& at) { return last_line(at) == last; });
+  const bool is_common =
+      std::ranges::all_of(cursors, [&](const Cursor& at) { return last_line(at) == last; });
   return is_common && cursors.size() > 1 ? std::string(last) : "";
 }
 
@@ -62,16 +54,6 @@ std::int64_t lines_before(Cursor cursor, const std::string& terminator) {
   const size_t start = cursor.line;
   while (cursor.lines_left() > 0 && !cursor.is_at(terminator)) ++cursor.line;
   return static_cast<std::int64_t>(cursor.line - start);
-}
-
-// Where "n m" are equal constants and the rows hold pairs of numbers up to n, it is m that counts them.
-bool counts_vertices(const Scope& scope, const LengthGuess& guess, const Sightings& rows) {
-  if (!guess.is_constant || guess.length.offset != 0 || guess.length.field != scope.counters[0].field) return false;
-  const std::int64_t count = scope.counters[0].at(rows[0]);
-  return std::ranges::all_of(rows, [&](const Sighting& row) {
-    return row.tokens.size() >= 2 && row.tokens.size() <= 4 &&
-           row.tokens[0].integer.value_or(INT64_MAX) <= count && row.tokens[1].integer.value_or(INT64_MAX) <= count;
-  });
 }
 
 class Search {
@@ -87,28 +69,44 @@ class Search {
 
   std::optional<Attempt> run() {
     while (!queue_.empty() && work_left_ > 0) {
-      const auto attempt = std::make_shared<const Attempt>(std::move(queue_.extract(queue_.begin()).mapped()));
+      const auto attempt =
+          std::make_shared<const Attempt>(std::move(queue_.extract(queue_.begin()).mapped()));
       const auto has_ended = [](const Cursor& cursor) { return cursor.lines_left() == 0; };
       if (!attempt->outer && std::ranges::all_of(attempt->cursors, has_ended)) return *attempt;
       if (attempt->outer && attempt->rules.size() > 1) close_block(*attempt);
-      if (attempt->rules.size() == most_rules_in_a_row) continue;
+      if (attempt->rules.size() == most_rules_in_a_row || is_outdone(*attempt)) continue;
       const Sightings next = next_lines(attempt->cursors);
       if (std::ranges::none_of(attempt->cursors, has_ended)) {
         for (const LineGuess& guess : guess_lines(attempt->scope, next, false))
-          append(*attempt, guess.rule, guess.scope, guess.cost + (is_amid_its_like(attempt->cursors) ? 4 : 0));
+          append(*attempt, guess.rule, guess.scope,
+                 guess.cost + (is_amid_its_like(attempt->cursors) ? 4 : 0));
       }
       add_counted(attempt, next);
       if (attempt->outer) continue;
       add_uncounted(attempt, next, "");
-      if (const std::string last = common_last_line(attempt->cursors); !last.empty()) add_uncounted(attempt, next, last);
+      if (const std::string last = common_last_line(attempt->cursors); !last.empty())
+        add_uncounted(attempt, next, last);
     }
     return std::nullopt;
   }
 
  private:
+  // Cheaper attempts have come to the same lines. They may know other counts, so a few go on.
+  bool is_outdone(const Attempt& attempt) {
+    std::vector<size_t> place{static_cast<size_t>(attempt.depth)};
+    for (const Attempt* at = &attempt; at; at = at->outer.get()) {
+      for (const Cursor& cursor : at->cursors) place.push_back(cursor.line);
+    }
+    return ++visits_[place] > most_visits;
+  }
+
   std::vector<LineGuess> guess_lines(const Scope& scope, const Sightings& lines, bool repeats) {
     for (const Sighting& line : lines) work_left_ -= std::ssize(line.tokens) + 1;
-    return lines.empty() ? std::vector<LineGuess>() : line_guesses(scope, lines, repeats);
+    if (lines.empty()) return {};
+    std::vector<LineGuess> guesses = line_guesses(scope, lines, repeats);
+    if (repeats && !guesses.empty() && take_turns(lines))
+      std::erase_if(guesses, [](const LineGuess& guess) { return guess.rule.kind != Rule::Kind::choice; });
+    return guesses;
   }
 
   std::optional<Attempt> extended(Attempt attempt, const Rule& rule, Scope scope, double cost) {
@@ -155,7 +153,10 @@ class Search {
       scope.use(guess.length);
       Rule rule{Rule::Kind::rows, scope.new_field(), guess.length};
       const double cost = 1 + guess.cost + (counts_vertices(scope, guess, rows) ? 0.05 : 0);
-      if (guess.length.offset == 0 && guess.length.factor == 1) open_block(attempt, rule, scope, cost + 1.5);
+      const bool is_unused =
+          std::ranges::find(scope.counters, guess.length.field, &Counter::field)->uses == 1;
+      if (is_unused && guess.length.offset == 0 && guess.length.factor == 1)
+        open_block(attempt, rule, scope, cost + 1.5);
       for (const LineGuess& line : guess_lines(scope, rows, true)) {
         rule.parts = {line.rule};
         append(*attempt, rule, line.scope, cost + line.cost);
@@ -182,7 +183,8 @@ class Search {
     }
     if (may_be_counted(attempt->scope, next, height)) return;
     Scope scope = attempt->scope;
-    const Length length = terminator.empty() ? uncounted_length(scope, next, height) : scope.new_open_length();
+    const Length length =
+        terminator.empty() ? uncounted_length(scope, next, height) : scope.new_open_length();
     scope.counters = attempt->scope.counters;
     Rule rule{Rule::Kind::rows, scope.new_field(), length, terminator};
     for (const LineGuess& line : guess_lines(scope, rows, true)) {
@@ -191,33 +193,13 @@ class Search {
     }
   }
 
-  // The first of the rows may be a heading that was not understood.
-  static bool may_be_counted(const Scope& scope, const Sightings& next, const Measure& height) {
-    std::vector<Counter> suspects = scope.counters;
-    const auto width = [](const Sighting& first) { return first.tokens.size(); };
-    for (size_t column = 0; column < std::min<size_t>(4, width(std::ranges::min(next, {}, width))); ++column)
-      suspects.push_back({.column = static_cast<int>(column)});
-    return has_hidden_count(suspects, next, height) || std::ranges::any_of(suspects, [&](const Counter& counter) {
-             const std::int64_t value = counter.at(next[0]);
-             return counter.uses == 0 && value > 1 && value <= height(next[0]) &&
-                    is_constant(next, [&](const Sighting& first) { return counter.at(first); });
-           });
-  }
-
-  // Uncounted rows of uncounted lists would match anything, so they must be a table or prose.
-  static bool are_alike(const Sightings& rows) {
-    const auto differ = [](const Sighting& a, const Sighting& b) {
-      const bool has_number = !a.tokens.empty() && a.tokens[0].is_real();
-      return a.cursor == b.cursor && has_number && a.tokens.size() != b.tokens.size();
-    };
-    return std::ranges::adjacent_find(rows, differ) == rows.end();
-  }
-
-  void open_block(const std::shared_ptr<const Attempt>& outer, const Rule& block, const Scope& scope, double cost) {
+  void open_block(const std::shared_ptr<const Attempt>& outer, const Rule& block, const Scope& scope,
+                  double cost) {
     if (outer->depth == deepest_block) return;
     Attempt inner{{}, scope, outer->cursors, outer->cost + cost, outer, block, outer->depth + 1};
     std::erase_if(inner.cursors, [&](const Cursor& cursor) {
-      return block.length.kind == Length::Kind::open ? cursor.is_at(block.tag) : cursor.turns(block.length) == 0;
+      return block.length.kind == Length::Kind::open ? cursor.is_at(block.tag)
+                                                     : cursor.turns(block.length) == 0;
     });
     if (!inner.cursors.empty()) queue_.emplace(inner.cost, std::move(inner));
   }
@@ -231,10 +213,12 @@ class Search {
       // Two arrays are not two cases.
       const Sightings ends = next_lines(whole->cursors);
       const Measure turns = [&](const Sighting& end) { return end.cursor->known[block.length.field]; };
-      const bool has_count = std::ranges::any_of(inner.scope.counters, [](const Counter& one) { return one.uses > 0; });
+      const bool has_count =
+          std::ranges::any_of(inner.scope.counters, [](const Counter& one) { return one.uses > 0; });
       const bool are_few = block.tag.empty() && static_cast<size_t>(turns(ends[0])) < fewest_constant_rows;
       if (is_constant(ends, turns) && (are_few || !has_count)) return;
-      if (!has_count && has_hidden_count(inner.scope.counters, next_lines(inner.cursors), [&](const Sighting& one) {
+      if (!has_count &&
+          has_hidden_count(inner.scope.counters, next_lines(inner.cursors), [&](const Sighting& one) {
             return static_cast<std::int64_t>(one.cursor->lines->size());
           }))
         return;
@@ -243,6 +227,7 @@ class Search {
   }
 
   std::multimap<double, Attempt> queue_;  // by cost
+  std::map<std::vector<size_t>, int> visits_;
   std::int64_t work_left_ = basic_work;
 };
 

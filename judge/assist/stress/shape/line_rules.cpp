@@ -25,7 +25,8 @@ size_t least_width(const Sightings& sightings) {
 
 LineGuess with_columns(LineGuess guess, const Sightings& sightings, size_t end) {
   for (size_t column = guess.rule.parts.size(); column < end; ++column) {
-    const Rule& rule = guess.rule.parts.emplace_back(column_rule(guess.scope, sightings, static_cast<int>(column)));
+    const Rule& rule =
+        guess.rule.parts.emplace_back(column_rule(guess.scope, sightings, static_cast<int>(column)));
     const bool is_explained = rule.kind == word && rule.length.kind == Length::Kind::counted;
     guess.cost += is_explained ? 0.5 : 1;
   }
@@ -45,8 +46,11 @@ std::optional<LineGuess> with_list(LineGuess guess, const Sightings& sightings, 
   guess.scope.fields = inner.fields;
   guess.rule.parts.push_back({list, field, length, "", {*member}});
   for (; after > 0; --after) {
-    const auto is_integer = [&](const Sighting& one) { return one.tokens.last(after)[0].integer.has_value(); };
-    guess.rule.parts.push_back({std::ranges::all_of(sightings, is_integer) ? integer : name, guess.scope.new_field()});
+    const auto is_integer = [&](const Sighting& one) {
+      return one.tokens.last(after)[0].integer.has_value();
+    };
+    guess.rule.parts.push_back(
+        {std::ranges::all_of(sightings, is_integer) ? integer : name, guess.scope.new_field()});
     guess.cost += 1;
   }
   return guess;
@@ -55,15 +59,17 @@ std::optional<LineGuess> with_list(LineGuess guess, const Sightings& sightings, 
 void add_counted_lists(const LineGuess& head, const Sightings& sightings, std::vector<LineGuess>& guesses) {
   for (size_t after = 0; after <= most_after_a_list; ++after) {
     const auto others = static_cast<std::int64_t>(head.rule.parts.size() + after);
-    const auto lengths = counted_lengths(head.scope, sightings, [&](const Sighting& one, std::int64_t length) {
-      return length >= 0 && width_of(one) == others + length;
-    });
+    const auto lengths =
+        counted_lengths(head.scope, sightings, [&](const Sighting& one, std::int64_t length) {
+          return length >= 0 && width_of(one) == others + length;
+        });
     for (const LengthGuess& length : lengths) {
       // A small constant may equal the number of columns by chance.
       LineGuess guess = head;
       guess.cost += 1.5 + length.cost + (length.is_constant ? 2 : 0);
       guess.scope.use(length.length);
-      if (auto whole = with_list(guess, sightings, length.length, after)) guesses.push_back(std::move(*whole));
+      if (auto whole = with_list(guess, sightings, length.length, after))
+        guesses.push_back(std::move(*whole));
     }
   }
 }
@@ -92,9 +98,11 @@ std::optional<LineGuess> uncounted_list(LineGuess guess, const Sightings& sighti
 std::vector<LineGuess> plain_guesses(LineGuess head, const Sightings& sightings) {
   std::vector<LineGuess> guesses;
   const size_t width = least_width(sightings);
-  if (width <= most_columns && is_constant(sightings, width_of)) guesses.push_back(with_columns(head, sightings, width));
+  if (width <= most_columns && is_constant(sightings, width_of))
+    guesses.push_back(with_columns(head, sightings, width));
   const bool is_narrow = !guesses.empty() && width < 4 && sightings.size() > 8;
-  for (size_t before = head.rule.parts.size(); before <= std::min(width, most_before_a_list) && !is_narrow; ++before) {
+  for (size_t before = head.rule.parts.size(); before <= std::min(width, most_before_a_list) && !is_narrow;
+       ++before) {
     head = with_columns(head, sightings, before);
     add_counted_lists(head, sightings, guesses);
   }
@@ -143,7 +151,8 @@ std::optional<LineGuess> choice_guess(Scope scope, const Sightings& sightings) {
 std::vector<LineGuess> line_guesses(const Scope& scope, const Sightings& sightings, bool repeats) {
   const LineGuess empty{{line}, scope, 1};
   std::vector<LineGuess> guesses = plain_guesses(empty, sightings);
-  if (auto guess = repeats ? choice_guess(scope, sightings) : std::nullopt) guesses.push_back(std::move(*guess));
+  if (auto guess = repeats ? choice_guess(scope, sightings) : std::nullopt)
+    guesses.push_back(std::move(*guess));
   if (auto guess = guesses.empty() ? uncounted_list(empty, sightings) : std::nullopt)
     guesses.push_back(std::move(*guess));
   for (LineGuess& guess : guesses) {

@@ -38,9 +38,11 @@ bool are_distinct(auto values) {
 }
 
 // A property that each run of a field has.
-inline Property of_each_series(int field, std::function<bool(const Reading&, const Indexes&)> holds, int depth = 1) {
+inline Property of_each_series(int field, std::function<bool(const Reading&, const Indexes&)> holds,
+                               int depth = 1) {
   return [=, holds = std::move(holds)](const Reading& reading) {
-    return std::ranges::all_of(reading.series(field, depth), [&](const Indexes& cells) { return holds(reading, cells); });
+    return std::ranges::all_of(reading.series(field, depth),
+                               [&](const Indexes& cells) { return holds(reading, cells); });
   };
 }
 

@@ -28,7 +28,9 @@ bool looks_prime(Value value) {
   return power == 1;
 }
 
-bool is_power_of_two(Value value) { return value > 0 && std::has_single_bit(static_cast<std::uint64_t>(value)); }
+bool is_power_of_two(Value value) {
+  return value > 0 && std::has_single_bit(static_cast<std::uint64_t>(value));
+}
 
 // The greatest step that separates all the values, such as 2 if all are odd.
 std::uint64_t step_of(const Samples& samples, int id, Value low) {
@@ -49,12 +51,14 @@ void learn_pattern(Knowledge& knowledge, const Samples& samples, int id) {
   const bool doubles = field.high > 2 && knowledge.keep(samples, of_each_value(id, is_power_of_two));
   std::uint64_t step = step_of(samples, id, field.low);
   // Sizes such as 10, 100 and 1000 are a generator's habit, and no rule.
-  if (field.is_size && step > 3) step = step % 2 == 0 && values_seen(samples, id).size() > most_listed_values ? 2 : 1;
+  if (field.is_size && step > 3)
+    step = step % 2 == 0 && values_seen(samples, id).size() > most_listed_values ? 2 : 1;
   if (step > 1 && !doubles) {
     knowledge.keep(samples, of_each_value(id, [=, low = field.low](Value value) {
                      return static_cast<std::uint64_t>(std::abs(value - low)) % step == 0;
                    }));
-    if (field.is_size && step == 2) knowledge.note(std::fmod(field.low, 2) == 0 ? "an even count" : "an odd count");
+    if (field.is_size && step == 2)
+      knowledge.note(std::fmod(field.low, 2) == 0 ? "an even count" : "an odd count");
   }
   if (field.is_size || field.bound != none || field.follows) return;
   // With each value seen many times, one that is missing was left out on purpose.
@@ -98,13 +102,15 @@ void learn_ranges(Knowledge& knowledge, const Samples& samples) {
     } else if (field.follows) {
       low = std::min<Value>(low, 1);
     } else if (field.bound != none) {
-      if (low > highest_deliberate_floor || field.seen <= 2 * samples.size()) low = std::min<Value>(low, low == 2 ? 2 : 1);
+      if (low > highest_deliberate_floor || field.seen <= 2 * samples.size())
+        low = std::min<Value>(low, low == 2 ? 2 : 1);
       learn_label_range(knowledge, samples, id);
     } else if (field.varies() && field.kind == Rule::Kind::integer) {
       knowledge.note(fmt::format("values from {} to {}", shown(low), shown(field.high)));
     }
     const Value high = field.bound == none ? field.high : knowledge.fields[field.bound].high;
-    knowledge.properties.push_back(of_each_value(id, [=](Value value) { return value >= low && value <= high; }));
+    knowledge.properties.push_back(
+        of_each_value(id, [=](Value value) { return value >= low && value <= high; }));
     if (low < 0) knowledge.keep(samples, of_each_value(id, [](Value value) { return value != 0; }));
     learn_pattern(knowledge, samples, id);
   }

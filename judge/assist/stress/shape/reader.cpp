@@ -82,13 +82,17 @@ class Reader {
       ++at;
       return true;
     };
-    if (!repeat(rule, [&] { return at < text.size(); }, next) || at < text.size()) return false;
+    if (!repeat(
+            rule, [&] { return at < text.size(); }, next) ||
+        at < text.size())
+      return false;
     if (reading_) reading_->runs[run].word = text;
     return true;
   }
 
   bool match_list(const Rule& rule) {
-    return repeat(rule, [&] { return !rest_.empty(); }, [&] { return match(rule.parts[0]); });
+    return repeat(
+        rule, [&] { return !rest_.empty(); }, [&] { return match(rule.parts[0]); });
   }
 
   bool match_rows(const Rule& rule) {

@@ -70,7 +70,9 @@ void learn_pair(Knowledge& knowledge, const Samples& samples, int earlier, int l
   if (learn_equality(knowledge, samples, earlier, later)) return;
   const Field& a = knowledge.fields[earlier];
   const Field& b = knowledge.fields[later];
-  const auto keep = [&](auto relation) { return knowledge.keep(samples, compares(earlier, later, relation)); };
+  const auto keep = [&](auto relation) {
+    return knowledge.keep(samples, compares(earlier, later, relation));
+  };
   const bool ascends = is_telling(knowledge, samples, earlier, later) && keep(std::less_equal<>());
   const bool descends = is_telling(knowledge, samples, later, earlier) && keep(std::greater_equal<>());
   const bool overlap = a.low <= b.high && b.low <= a.high;
@@ -79,7 +81,8 @@ void learn_pair(Knowledge& knowledge, const Samples& samples, int earlier, int l
   if (overlap && (are_alike || ascends || descends)) keep(std::not_equal_to<>());
   if (are_alike && a.bound != none && (ascends || descends))
     knowledge.repairs.push_back(putting_in_order(earlier, later, ascends));
-  if (a.is_size && b.is_size && overlap && a.varies()) keep([](Value first, Value second) { return second >= first - 1; });
+  if (a.is_size && b.is_size && overlap && a.varies())
+    keep([](Value first, Value second) { return second >= first - 1; });
   // As in "start length", which must end within the array.
   if (!are_alike || a.bound == none || a.bound > earlier) return;
   for (const int slack : {0, 1}) {

@@ -22,7 +22,9 @@ Value total_of(const Reading& reading, const Indexes& cells) {
   return total;
 }
 
-bool has_no_repeats(const Reading& reading, const Indexes& cells) { return are_distinct(values_of(reading, cells)); }
+bool has_no_repeats(const Reading& reading, const Indexes& cells) {
+  return are_distinct(values_of(reading, cells));
+}
 
 Property is_sorted(int field, auto order) {
   return of_each_series(field, [=](const Reading& reading, const Indexes& cells) {
@@ -67,7 +69,8 @@ Repair renumbering(int field, int first_label) {
 void learn_order(Knowledge& knowledge, const Samples& samples, int id) {
   const Field& field = knowledge.fields[id];
   const bool is_telling = field.is_number() && field.seen >= fewest_for_a_note * samples.size();
-  if (knowledge.keep(samples, is_sorted(id, std::less<>())) || knowledge.keep(samples, is_sorted(id, std::greater<>()))) {
+  if (knowledge.keep(samples, is_sorted(id, std::less<>())) ||
+      knowledge.keep(samples, is_sorted(id, std::greater<>()))) {
     if (is_telling) knowledge.note("sorted");
   } else if (field.is_number() && !field.is_size) {
     knowledge.keep(samples, turns_at_most(id, 1));
@@ -81,10 +84,11 @@ void learn_order_across_rows(Knowledge& knowledge, const Samples& samples, int i
   if (!before.is_number() || before.scope != knowledge.fields[id].scope) return;
   const auto keep = [&](auto relation) {
     knowledge.keep(samples, of_each_series(id, [=](const Reading& reading, const Indexes& cells) {
-      return std::ranges::adjacent_find(cells, [&](int end, int next) {
-        return !relation(reading.value(end), reading.value(reading.latest(id - 1, next)));
-      }) == cells.end();
-    }));
+                     return std::ranges::adjacent_find(cells, [&](int end, int next) {
+                              return !relation(reading.value(end),
+                                               reading.value(reading.latest(id - 1, next)));
+                            }) == cells.end();
+                   }));
   };
   keep(std::less<>());
   keep(std::less_equal<>());
@@ -98,10 +102,11 @@ void learn_distinctness(Knowledge& knowledge, const Samples& samples, int id) {
     const Field& before = knowledge.fields[id - 1];
     if (!field.is_number() || !before.is_number() || before.scope != field.scope || before.is_size) return;
     knowledge.keep(samples, of_each_series(id, [=](const Reading& reading, const Indexes& cells) {
-      std::vector<std::pair<Value, Value>> pairs;
-      for (const int cell : cells) pairs.emplace_back(reading.value(reading.latest(id - 1, cell)), reading.value(cell));
-      return are_distinct(std::move(pairs));
-    }));
+                     std::vector<std::pair<Value, Value>> pairs;
+                     for (const int cell : cells)
+                       pairs.emplace_back(reading.value(reading.latest(id - 1, cell)), reading.value(cell));
+                     return are_distinct(std::move(pairs));
+                   }));
     return;
   }
   const Length& length = knowledge.fields[field.repeat].length;
@@ -110,9 +115,12 @@ void learn_distinctness(Knowledge& knowledge, const Samples& samples, int id) {
     knowledge.note("a permutation");
     return;
   }
-  if (knowledge.fields[field.repeat].repeat != none) knowledge.keep(samples, of_each_series(id, has_no_repeats, 2));
-  const Value expected_repeats = Value(field.seen) * field.seen / samples.size() / 2 / (field.high - field.low + 1);
-  if (field.is_number() && field.bound == none && field.repeat + 1 == id && expected_repeats > 5) knowledge.note("distinct");
+  if (knowledge.fields[field.repeat].repeat != none)
+    knowledge.keep(samples, of_each_series(id, has_no_repeats, 2));
+  const Value expected_repeats =
+      Value(field.seen) * field.seen / samples.size() / 2 / (field.high - field.low + 1);
+  if (field.is_number() && field.bound == none && field.repeat + 1 == id && expected_repeats > 5)
+    knowledge.note("distinct");
 }
 
 void learn_total(Knowledge& knowledge, const Samples& samples, int id) {
@@ -122,7 +130,8 @@ void learn_total(Knowledge& knowledge, const Samples& samples, int id) {
     const auto adds_up = [=](const Reading& reading, const Indexes& cells) {
       return total_of(reading, cells) == reading.value(reading.latest(total, cells[0]));
     };
-    if (!precedes(knowledge.fields, total, id) || !knowledge.keep(samples, of_each_series(id, adds_up))) continue;
+    if (!precedes(knowledge.fields, total, id) || !knowledge.keep(samples, of_each_series(id, adds_up)))
+      continue;
     heading.follows = true;
     knowledge.note("a total that adds up");
     knowledge.repairs.emplace_back([=](Draft& draft) {
@@ -138,8 +147,8 @@ void learn_total(Knowledge& knowledge, const Samples& samples, int id) {
   if (first.empty() || knowledge.fields[id].is_size || knowledge.fields[id].bound != none) return;
   const Value total = total_of(samples[0], first[0]);
   knowledge.keep(samples, of_each_series(id, [=](const Reading& reading, const Indexes& cells) {
-    return std::abs(total_of(reading, cells) - total) < 1e-6;
-  }));
+                   return std::abs(total_of(reading, cells) - total) < 1e-6;
+                 }));
 }
 
 // As when each query asks for a member of the array, or deletes what was added.
@@ -147,7 +156,8 @@ void learn_membership(Knowledge& knowledge, const Samples& samples, int id) {
   const Field& field = knowledge.fields[id];
   for (int source = 0; source < knowledge.field_count(); ++source) {
     const Field& other = knowledge.fields[source];
-    if (source == id || other.kind != field.kind || other.repeat == none || other.is_size || field.is_size) continue;
+    if (source == id || other.kind != field.kind || other.repeat == none || other.is_size || field.is_size)
+      continue;
     if (field.bound != none && other.repeat != field.repeat) continue;
     const int outer = knowledge.fields[other.repeat].repeat;
     knowledge.keep(samples, [=](const Reading& reading) {

@@ -40,15 +40,16 @@ std::optional<Shape> Shape::learn(const Strings& samples) {
   Samples readings;
   for (const std::string& sample : samples) readings.push_back(read(*layout, sample).value());
   Knowledge knowledge{*layout, observe_fields(*layout, readings)};
-  for (const auto learn :
-       {learn_labels, learn_graphs, learn_sequences, learn_tables, learn_texts, learn_relations, learn_ranges})
+  for (const auto learn : {learn_labels, learn_graphs, learn_sequences, learn_tables, learn_texts,
+                           learn_relations, learn_ranges})
     learn(knowledge, readings);
   return Shape(std::make_shared<const Knowledge>(std::move(knowledge)));
 }
 
 bool Shape::fits(std::string_view input) const {
   const std::optional<Reading> reading = read(knowledge_->layout, input);
-  return reading && std::ranges::all_of(knowledge_->properties, [&](const Property& holds) { return holds(*reading); });
+  return reading &&
+         std::ranges::all_of(knowledge_->properties, [&](const Property& holds) { return holds(*reading); });
 }
 
 std::string Shape::summary() const {

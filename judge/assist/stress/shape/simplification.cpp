@@ -5,7 +5,7 @@
 namespace judge::shape {
 namespace {
 
-constexpr size_t most_singles = 50;  // of each field
+constexpr size_t most_singles = 50;   // of each field
 constexpr int neighbours_tried = 10;  // so that a value can keep its remainder
 
 }  // namespace
@@ -22,7 +22,8 @@ std::vector<Simplification> choose_simplifications(const Knowledge& knowledge, c
     if (is_integer) changes.push_back({cells, 0, true});
     cells.resize(std::min(cells.size(), most_singles));
     for (const int cell : cells) {
-      for (int above = 0; above < (is_integer ? neighbours_tried : 1); ++above) changes.push_back({{cell}, above});
+      for (int above = 0; above < (is_integer ? neighbours_tried : 1); ++above)
+        changes.push_back({{cell}, above});
     }
   }
   return changes;

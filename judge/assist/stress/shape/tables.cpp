@@ -41,12 +41,17 @@ constexpr Region regions[] = {
 // Such as a zero diagonal, a wall around a maze, or a root that comes first.
 void learn_constant_regions(Knowledge& knowledge, const Samples& samples, int id, int depth) {
   for (const Region contains : regions) {
-    const auto is_inside = [=](const Reading& reading, int cell) { return contains(place_of(reading, cell, depth)); };
+    const auto is_inside = [=](const Reading& reading, int cell) {
+      return contains(place_of(reading, cell, depth));
+    };
     const Reading& first = samples[0];
-    const auto example = std::ranges::find_if(first.cells_of[id], [&](int cell) { return is_inside(first, cell); });
+    const auto example =
+        std::ranges::find_if(first.cells_of[id], [&](int cell) { return is_inside(first, cell); });
     if (example == first.cells_of[id].end()) continue;
     knowledge.keep(samples, [=, value = first.value(*example)](const Reading& reading) {
-      return std::ranges::all_of(reading.cells_of[id], [&](int cell) { return reading.value(cell) == value || !is_inside(reading, cell); });
+      return std::ranges::all_of(reading.cells_of[id], [&](int cell) {
+        return reading.value(cell) == value || !is_inside(reading, cell);
+      });
     });
   }
 }
@@ -64,7 +69,8 @@ void learn_marks(Knowledge& knowledge, const Samples& samples, int id, int depth
     const auto has_it = [mark = mark, wanted = wanted](const Reading& reading, const Indexes& cells) {
       return std::ranges::count(cells, mark, [&](int cell) { return reading.value(cell); }) == wanted;
     };
-    if (knowledge.keep(samples, of_each_series(id, has_it, depth)) && field.kind == Rule::Kind::character && wanted == 1 && depth == 2)
+    if (knowledge.keep(samples, of_each_series(id, has_it, depth)) && field.kind == Rule::Kind::character &&
+        wanted == 1 && depth == 2)
       knowledge.note(std::string("one ") + static_cast<char>(mark));
   }
 }

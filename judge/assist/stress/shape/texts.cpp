@@ -20,14 +20,16 @@ Property of_words(int field, bool (*holds)(const Words&)) {
   return [=](const Reading& reading) {
     std::map<int, Words> by_run;
     for (const Run& run : reading.runs) {
-      if (run.field == field) by_run[run.item == none ? none : reading.items[run.item].run].push_back(run.word);
+      if (run.field == field)
+        by_run[run.item == none ? none : reading.items[run.item].run].push_back(run.word);
     }
     return std::ranges::all_of(by_run, [&](const auto& entry) { return holds(entry.second); });
   };
 }
 
 bool are_palindromes(const Words& words) {
-  return std::ranges::all_of(words, [](auto word) { return std::equal(word.begin(), word.end(), word.rbegin()); });
+  return std::ranges::all_of(words,
+                             [](auto word) { return std::equal(word.begin(), word.end(), word.rbegin()); });
 }
 
 bool are_numbers(const Words& words) {
@@ -55,11 +57,13 @@ void learn_neighbours(Knowledge& knowledge, const Samples& samples, int word, bo
   std::vector<double> singles(kinds);
   double total = 0;
   for (const Reading& sample : samples)
-    each_pair(sample, [&](int first, int second) { ++pairs[first * kinds + second], ++singles[first], ++total; });
+    each_pair(sample,
+              [&](int first, int second) { ++pairs[first * kinds + second], ++singles[first], ++total; });
   knowledge.properties.emplace_back([=](const Reading& reading) {
     bool holds = true;
     each_pair(reading, [&](int first, int second) {
-      if (pairs[first * kinds + second] == 0 && singles[first] * singles[second] >= telling_absence * total) holds = false;
+      if (pairs[first * kinds + second] == 0 && singles[first] * singles[second] >= telling_absence * total)
+        holds = false;
     });
     return holds;
   });
@@ -116,7 +120,8 @@ void learn_words(Knowledge& knowledge, const Samples& samples, int word, const s
   knowledge.keep(samples, of_words(word, [](const Words& words) { return are_distinct(words); }));
   knowledge.keep(samples, of_words(word, [](const Words& words) { return std::ranges::is_sorted(words); }));
   knowledge.keep(samples, of_words(word, are_numbers));
-  if (knowledge.keep(samples, of_words(word, are_palindromes)) && alphabet.size() > 1) knowledge.note("a palindrome");
+  if (knowledge.keep(samples, of_words(word, are_palindromes)) && alphabet.size() > 1)
+    knowledge.note("a palindrome");
   learn_neighbours(knowledge, samples, word, alphabet.size() <= longest_exact_alphabet);
   const std::string letters(alphabet.begin(), alphabet.end());
   if (letters.size() <= longest_alphabet_shown) {
@@ -134,7 +139,8 @@ void learn_texts(Knowledge& knowledge, const Samples& samples) {
     if (field.seen == 0 || field.is_number()) continue;
     const std::set<Value> symbols = values_seen(samples, id);
     knowledge.properties.push_back(is_among(id, symbols));
-    if (field.repeat != none && symbols.size() <= most_bracket_symbols) learn_brackets(knowledge, samples, id, symbols);
+    if (field.repeat != none && symbols.size() <= most_bracket_symbols)
+      learn_brackets(knowledge, samples, id, symbols);
     if (field.kind == Rule::Kind::character) learn_words(knowledge, samples, field.repeat, symbols);
   }
 }

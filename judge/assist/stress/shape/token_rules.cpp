@@ -46,7 +46,9 @@ Rule word_rule(Scope& scope, const Length& length) {
 Rule column_rule(Scope& scope, const Sightings& sightings, int column) {
   const Rule::Kind kind = kind_of(sightings, column);
   const Measure size = [=](const Sighting& sighting) { return std::ssize(sighting.tokens[column].text); };
-  const auto has_size = [&](const Sighting& sighting, std::int64_t length) { return size(sighting) == length; };
+  const auto has_size = [&](const Sighting& sighting, std::int64_t length) {
+    return size(sighting) == length;
+  };
   const size_t shortest = kind == word ? 2 : shortest_constant_digit_string;
   for (const LengthGuess& guess : counted_lengths(scope, sightings, has_size)) {
     const bool is_short = sightings[0].tokens[column].text.size() < shortest;
