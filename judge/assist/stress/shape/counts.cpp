@@ -74,8 +74,8 @@ std::vector<LengthGuess> counted_lengths(const Scope& scope, const Sightings& si
       if (!always_suits) continue;
       const bool constant = is_constant(sightings, measure_of(counter));
       if ((!constant || scope.ties_equal_counts) && has_earlier_twin(scope, counter, sightings)) continue;
-      // Equal constants take turns, so that "30 30" counts the rows and then the columns.
-      const double cost = form.cost + 0.1 * counter.uses + 0.001 * counter.field;
+      // Equal constants take turns, so that "30 30" counts the rows and then the columns. But n - 1 is n's.
+      const double cost = form.cost + (form.offset == 0 ? 0.1 * counter.uses : 0) + 0.001 * counter.field;
       guesses.push_back({{Length::Kind::counted, counter.field, form.factor, form.offset}, cost, constant});
     }
   }

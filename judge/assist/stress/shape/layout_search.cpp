@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "judge/assist/stress/shape/line_rules.hpp"
 #include "judge/assist/stress/shape/row_signs.hpp"
@@ -13,6 +14,8 @@ namespace {
 constexpr size_t most_rules_in_a_row = 12;
 constexpr int deepest_block = 2;
 constexpr int most_visits = 3;
+constexpr double cost_amid_its_like = 4;
+constexpr double least_cost_of_rows = 2.5;
 constexpr size_t fewest_constant_rows = 5;  // that are taken for a repeat without a count
 
 // The search stops after it has looked at so many tokens.
@@ -64,33 +67,50 @@ class Search {
       start.cursors.push_back({&lines});
       work_left_ += work_for_each_token * static_cast<std::int64_t>(lines.token_count());
     }
-    queue_.emplace(0, std::move(start));
+    enqueue(std::move(start));
   }
 
   std::optional<Attempt> run() {
-    while (!queue_.empty() && work_left_ > 0) {
-      const auto attempt =
-          std::make_shared<const Attempt>(std::move(queue_.extract(queue_.begin()).mapped()));
-      const auto has_ended = [](const Cursor& cursor) { return cursor.lines_left() == 0; };
-      if (!attempt->outer && std::ranges::all_of(attempt->cursors, has_ended)) return *attempt;
-      if (attempt->outer && attempt->rules.size() > 1) close_block(*attempt);
-      if (attempt->rules.size() == most_rules_in_a_row || is_outdone(*attempt)) continue;
-      const Sightings next = next_lines(attempt->cursors);
-      if (std::ranges::none_of(attempt->cursors, has_ended)) {
-        for (const LineGuess& guess : guess_lines(attempt->scope, next, false))
-          append(*attempt, guess.rule, guess.scope,
-                 guess.cost + (is_amid_its_like(attempt->cursors) ? 4 : 0));
-      }
-      add_counted(attempt, next);
-      if (attempt->outer) continue;
-      add_uncounted(attempt, next, "");
-      if (const std::string last = common_last_line(attempt->cursors); !last.empty())
-        add_uncounted(attempt, next, last);
-    }
-    return std::nullopt;
+    while (!steps_.empty() && work_left_ > 0 && (!found_ || steps_.begin()->first < found_->cost))
+      steps_.extract(steps_.begin()).mapped()();
+    return found_;
   }
 
  private:
+  using Shared = std::shared_ptr<const Attempt>;
+
+  static bool has_ended(const Cursor& cursor) { return cursor.lines_left() == 0; }
+
+  void enqueue(Attempt attempt) {
+    if (!attempt.outer && std::ranges::all_of(attempt.cursors, has_ended)) {
+      if (!found_ || attempt.cost < found_->cost) found_ = std::move(attempt);
+      return;
+    }
+    const Shared shared = std::make_shared<const Attempt>(std::move(attempt));
+    steps_.emplace(shared->cost, [this, shared] { go_on_from(shared); });
+  }
+
+  void go_on_from(const Shared& attempt) {
+    if (attempt->outer && attempt->rules.size() > 1) close_block(*attempt);
+    if (attempt->rules.size() == most_rules_in_a_row || is_outdone(*attempt)) return;
+    const Sightings next = next_lines(attempt->cursors);
+    if (std::ranges::none_of(attempt->cursors, has_ended)) {
+      const double doubt = is_amid_its_like(attempt->cursors) ? cost_amid_its_like : 0;
+      for (const LineGuess& guess : guess_lines(attempt->scope, next, false))
+        append(*attempt, guess.rule, guess.scope, guess.cost + doubt);
+    }
+    // Rows take long to look at, so that waits until nothing cheaper is left.
+    const auto has_room = [](const Sighting& first, std::int64_t height) {
+      return height >= 0 && static_cast<size_t>(height) <= first.cursor->lines_left();
+    };
+    for (const LengthGuess& guess : counted_lengths(attempt->scope, next, has_room))
+      steps_.emplace(attempt->cost + guess.cost + least_cost_of_rows,
+                     [=, this] { add_counted(attempt, next, guess); });
+    if (attempt->outer) return;
+    for (const std::string& terminator : std::set<std::string>{"", common_last_line(attempt->cursors)})
+      steps_.emplace(attempt->cost + uncounted_cost, [=, this] { add_uncounted(attempt, next, terminator); });
+  }
+
   // Cheaper attempts have come to the same lines. They may know other counts, so a few go on.
   bool is_outdone(const Attempt& attempt) {
     std::vector<size_t> place{static_cast<size_t>(attempt.depth)};
@@ -127,7 +147,7 @@ class Search {
   }
 
   void append(const Attempt& attempt, const Rule& rule, const Scope& scope, double cost) {
-    if (auto longer = extended(attempt, rule, scope, cost)) queue_.emplace(longer->cost, std::move(*longer));
+    if (auto longer = extended(attempt, rule, scope, cost)) enqueue(std::move(*longer));
   }
 
   static Sightings rows_at(const Sightings& next, const Measure& height) {
@@ -140,33 +160,26 @@ class Search {
     return rows;
   }
 
-  void add_counted(const std::shared_ptr<const Attempt>& attempt, const Sightings& next) {
-    const auto has_room = [](const Sighting& first, std::int64_t height) {
-      return height >= 0 && static_cast<size_t>(height) <= first.cursor->lines_left();
-    };
-    for (const LengthGuess& guess : counted_lengths(attempt->scope, next, has_room)) {
-      const Measure height = [&](const Sighting& first) { return first.cursor->turns(guess.length); };
-      if (work_left_ <= 0 || (guess.is_constant && height(next[0]) < 2 && next.size() > 3)) continue;
-      const Sightings rows = rows_at(next, height);
-      if (rows.empty()) continue;
-      Scope scope = attempt->scope;
-      scope.use(guess.length);
-      Rule rule{Rule::Kind::rows, scope.new_field(), guess.length};
-      const double cost = 1 + guess.cost + (counts_vertices(scope, guess, rows) ? 0.05 : 0);
-      const bool is_unused =
-          std::ranges::find(scope.counters, guess.length.field, &Counter::field)->uses == 1;
-      if (is_unused && guess.length.offset == 0 && guess.length.factor == 1)
-        open_block(attempt, rule, scope, cost + 1.5);
-      for (const LineGuess& line : guess_lines(scope, rows, true)) {
-        rule.parts = {line.rule};
-        append(*attempt, rule, line.scope, cost + line.cost);
-      }
+  void add_counted(const Shared& attempt, const Sightings& next, const LengthGuess& guess) {
+    const Measure height = [&](const Sighting& first) { return first.cursor->turns(guess.length); };
+    if (guess.is_constant && height(next[0]) < 2 && next.size() > 3) return;
+    const Sightings rows = rows_at(next, height);
+    if (rows.empty()) return;
+    Scope scope = attempt->scope;
+    const bool is_unused = std::ranges::find(scope.counters, guess.length.field, &Counter::field)->uses == 0;
+    scope.use(guess.length);
+    Rule rule{Rule::Kind::rows, scope.new_field(), guess.length};
+    const double cost = 1 + guess.cost + (counts_vertices(scope, guess, rows) ? 0.05 : 0);
+    if (is_unused && guess.length.offset == 0 && guess.length.factor == 1)
+      open_block(attempt, rule, scope, cost + 1.5);
+    for (const LineGuess& line : guess_lines(scope, rows, true)) {
+      rule.parts = {line.rule};
+      append(*attempt, rule, line.scope, cost + line.cost);
     }
   }
 
   // Rows up to a terminator, or to the end if that is empty.
-  void add_uncounted(const std::shared_ptr<const Attempt>& attempt, const Sightings& next,
-                     const std::string& terminator) {
+  void add_uncounted(const Shared& attempt, const Sightings& next, const std::string& terminator) {
     std::map<const Cursor*, std::int64_t> heights;
     for (const Cursor& cursor : attempt->cursors) heights[&cursor] = lines_before(cursor, terminator);
     const Measure height = [&](const Sighting& first) { return heights.at(first.cursor); };
@@ -193,15 +206,14 @@ class Search {
     }
   }
 
-  void open_block(const std::shared_ptr<const Attempt>& outer, const Rule& block, const Scope& scope,
-                  double cost) {
-    if (outer->depth == deepest_block) return;
+  void open_block(const Shared& outer, const Rule& block, const Scope& scope, double cost) {
+    if (outer->depth == deepest_block || (outer->outer && outer->rules.empty())) return;
     Attempt inner{{}, scope, outer->cursors, outer->cost + cost, outer, block, outer->depth + 1};
     std::erase_if(inner.cursors, [&](const Cursor& cursor) {
       return block.length.kind == Length::Kind::open ? cursor.is_at(block.tag)
                                                      : cursor.turns(block.length) == 0;
     });
-    if (!inner.cursors.empty()) queue_.emplace(inner.cost, std::move(inner));
+    if (!inner.cursors.empty()) enqueue(std::move(inner));
   }
 
   void close_block(const Attempt& inner) {
@@ -223,17 +235,19 @@ class Search {
           }))
         return;
     }
-    queue_.emplace(whole->cost, std::move(*whole));
+    enqueue(std::move(*whole));
   }
 
-  std::multimap<double, Attempt> queue_;  // by cost
+  std::multimap<double, std::function<void()>> steps_;  // by the least that their result can cost
+  std::optional<Attempt> found_;                        // the cheapest whole layout so far
   std::map<std::vector<size_t>, int> visits_;
   std::int64_t work_left_ = basic_work;
 };
 
 void count_uses(const std::vector<Rule>& rules, std::map<int, int>& uses) {
   for (const Rule& rule : rules) {
-    if (rule.repeats() && rule.length.kind == Length::Kind::counted) ++uses[rule.length.field];
+    if (rule.repeats() && rule.length.kind == Length::Kind::counted && rule.length.offset == 0)
+      ++uses[rule.length.field];
     count_uses(rule.parts, uses);
   }
 }
