@@ -126,7 +126,8 @@ void learn_words(Knowledge& knowledge, const Samples& samples, int word, const s
   const std::string letters(alphabet.begin(), alphabet.end());
   if (letters.size() <= longest_alphabet_shown) {
     knowledge.note("the characters " + letters);
-  } else if (letters.back() - letters.front() + 1 == std::ssize(letters)) {
+  } else if (letters.back() - letters.front() + 1 == std::ssize(letters) &&
+             std::isalnum(*alphabet.rbegin())) {
     knowledge.note(std::string("characters from ") + letters.front() + " to " + letters.back());
   }
 }
