@@ -1,3 +1,7 @@
 judge_layer(compile USES sandbox EXCEPT gcc/plugin)
 add_subdirectory(gcc/plugin)
 configure_file(languages.yaml ${JUDGE_SHARE}/languages.yaml COPYONLY)
+file(GLOB helpers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/helpers helpers/*)
+foreach(helper IN LISTS helpers)
+  configure_file(helpers/${helper} ${JUDGE_SHARE}/languages/${helper} COPYONLY)
+endforeach()

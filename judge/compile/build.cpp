@@ -40,34 +40,35 @@ Build build_cached(Hash key, const Source& source, const std::function<std::stri
   }
 }
 
-void prepare_to_run(Program& program, const Language& language, const std::string& main) {
+void prepare_to_run(Program& program, const Language& language, const Driver& driver, const std::string& main) {
   const fs::path& folder = program.files.folder;
   for (const std::string& word : language.run) {
-    const std::string with_folder = replace_all(word, "{folder}", folder.native());
+    const std::string with_folder = replace_all(driver.filled(word), "{folder}", folder.native());
     const std::string with_program = replace_all(with_folder, "{program}", (folder / program_name).native());
     program.command.push_back(replace_all(with_program, "{main}", (folder / main).native()));
   }
-  if (language.run[0] == "{program}") {
-    append(program.readable, driver_for(language)->libraries());
+  if (const std::optional<Tool> runtime = driver.runtime()) {
+    program.command[0] = runtime->path;
+    program.probed = runtime->probed;
+    append(program.readable, runtime->readable);
   } else {
-    const Tool interpreter = require_tool(language.run[0], Wrappers::skipped);
-    program.command[0] = interpreter.path;
-    program.probed = interpreter.probed;
-    append(program.readable, interpreter.readable);
+    append(program.readable, driver.libraries());
   }
-  append(program.readable, language.readable);
+  append(program.readable, driver.readable());
+  append(program.probed, language.tries);
   program.policy = language.policy;
   program.system_calls = language.system_calls;
   program.environment = language.environment;
   program.crash_marks = language.crash_marks;
   program.time_factor = language.time_factor;
+  driver.use_warmed(program);
 }
 
 // The command without its paths, or a script that is written out in it.
 std::string describe(Strings command, const Tool& tool) {
   command[0] = fs::canonical(tool.path).filename();
   std::erase_if(command, [](const std::string& word) {
-    return word == "-o" || word == "-c" || word.starts_with('{') || word.find('\n') != std::string::npos;
+    return word == "-o" || word == "-c" || word.find('{') != std::string::npos || word.find('\n') != std::string::npos;
   });
   return join(command, " ");
 }
@@ -88,16 +89,36 @@ Build build_scripted(const Source& source, const CompileLimits& limits, Sandbox&
 
 }  // namespace
 
+std::optional<std::string> missing_toolchain(const Language& language) {
+  try {
+    const std::unique_ptr<Driver> driver = driver_for(language);
+    driver->compiler();
+    driver->runtime();
+    return std::nullopt;
+  } catch (const JudgeError& error) {
+    if (language.package.empty()) return error.what();
+    return fmt::format("{}; for {}, install the package {}", error.what(), language.name, language.package);
+  }
+}
+
 Build build(const Source& source, const Language& language, const CompileLimits& limits, Sandbox& sandbox,
             const std::stop_token& stop) {
   const Source arranged = language.arrange(source);
   const Strings& command = language.compile.empty() ? language.run : language.compile;
-  const Tool tool = driver_for(language)->compiler();
+  if (const auto missing = missing_toolchain(language)) throw JudgeError("{}", *missing);
+  const std::unique_ptr<Driver> driver = driver_for(language);
+  const Tool tool = driver->compiler();
+  const CacheEntry warmed = driver->warm_up(sandbox, stop);
   Hash key;
+  key.add(language.compile_environment).add(language.driver);
+  if (const std::optional<Tool> runtime = driver->runtime()) key.add(runtime->identity);
   key.add(tool.identity).add(command).add(language.gcc).add(language.extensions).add(language.readable);
   const auto make = [&](const BuildSite& site) { return compile(arranged, language, site); };
   Build result = build_cached(key, arranged, make, limits, sandbox, stop);
-  if (result.program) prepare_to_run(*result.program, language, arranged.entry);
+  if (result.program) {
+    result.program->warmed = warmed;
+    prepare_to_run(*result.program, language, *driver, arranged.entry);
+  }
   result.toolchain = describe(command, tool);
   return result;
 }

@@ -12,6 +12,9 @@ struct Build {
   std::string toolchain;  // for the record: the compiler and its flags
 };
 
+// Which of the language's tools is not installed, and the package that holds it.
+std::optional<std::string> missing_toolchain(const Language& language);
+
 // Compiles, or finds the result in the cache. If the compiler itself is at fault, it throws
 // JudgeError and caches nothing.
 Build build(const Source& source, const Language& language, const CompileLimits& limits, Sandbox& sandbox,

@@ -11,6 +11,7 @@ struct CompileLimits {
   Duration time = 30s;
   Bytes memory = 2048 * MiB;
   Bytes file_size = 256 * MiB;
+  int files = max_new_toolchain_files;
 };
 
 // The source is at fault.
@@ -24,6 +25,7 @@ struct ToolCall {
   Strings arguments;
   Strings readable = {};
   Strings system_calls = {};
+  Strings environment = {};  // beside the usual variables, or in their place
 };
 
 // The place where one build runs its tools, confined.

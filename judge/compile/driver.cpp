@@ -1,8 +1,64 @@
 #include "judge/compile/driver.hpp"
 
-namespace judge {
+#include <glob.h>
 
-Tool Driver::compiler() const { return require_tool(language_.tool(), Wrappers::skipped); }
+#include "judge/os/folders.hpp"
+
+namespace judge {
+namespace {
+
+void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
+
+Strings paths_matching(const std::string& pattern) {
+  if (pattern.find('*') == std::string::npos) return {pattern};
+  glob_t found{};
+  glob(pattern.c_str(), 0, nullptr, &found);
+  Strings paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  globfree(&found);
+  return paths;
+}
+
+}  // namespace
+
+fs::path helpers_folder() { return share_folder() / "languages"; }
+
+Tool Driver::compiler() const {
+  return require_tool(language_.tool(), language_.compiler_is_script ? Wrappers::allowed : Wrappers::skipped);
+}
+
+std::optional<Tool> Driver::runtime() const {
+  const std::string& name = language_.run[0];
+  if (name == "{program}") return std::nullopt;
+  // The one that came with the compiler understands what that makes; the first on PATH may be older.
+  if (name != language_.tool()) {
+    if (auto own = find_tool(fs::canonical(compiler().path).parent_path() / name, Wrappers::skipped)) return own;
+  }
+  return require_tool(name, Wrappers::skipped);
+}
+
+std::string Driver::filled(std::string word) const {
+  const auto has = [&](const char* name) { return word.find(name) != std::string::npos; };
+  if (has("{home}")) word = replace_all(word, "{home}", compiler().home().native());
+  if (has("{runtime")) {
+    const Tool tool = runtime().value_or(compiler());
+    word = replace_all(replace_all(word, "{runtime}", tool.path.native()), "{runtime_home}", tool.home().native());
+  }
+  return replace_all(word, "{helpers}", helpers_folder().native());
+}
+
+Strings Driver::readable() const {
+  Strings paths;
+  for (const std::string& pattern : language_.readable) append(paths, paths_matching(filled(pattern)));
+  return paths;
+}
+
+ToolCall Driver::call(Tool tool, Strings arguments) const {
+  ToolCall call{std::move(tool), std::move(arguments), readable(), language_.system_calls};
+  call.readable.push_back(helpers_folder());
+  if (const std::optional<Tool> runner = runtime()) append(call.readable, runner->readable);
+  for (const std::string& variable : language_.compile_environment) call.environment.push_back(filled(variable));
+  return call;
+}
 
 RunOutcome Driver::compile(const Source& source, const BuildSite& site) const { return run(source, site); }
 
@@ -17,13 +73,13 @@ RunOutcome Driver::run(const Source& source, const BuildSite& site, const String
   std::vector<NamedFile> files = source.preprocessing.headers;
   files.insert(files.end(), source.files.begin(), source.files.end());
   site.lay_out(files);
-  ToolCall call{compiler(), {}, language_.readable, language_.system_calls};
-  call.readable.insert(call.readable.end(), readable.begin(), readable.end());
+  ToolCall call = this->call(compiler(), {});
+  append(call.readable, readable);
   for (size_t i = 1; i < language_.compile.size(); ++i) {
     const std::string& word = language_.compile[i];
     if (word != "{sources}") {
       const std::string with_paths =
-          replace_all(replace_all(word, "{program}", program_name), "{folder}", ".");
+          replace_all(replace_all(filled(word), "{program}", program_name), "{folder}", ".");
       call.arguments.push_back(replace_all(with_paths, "{main}", source.entry));
       continue;
     }

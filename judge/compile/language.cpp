@@ -10,10 +10,16 @@ namespace {
 
 std::string main_file(const std::vector<NamedFile>& files, const std::string& entry,
                       const Language& language) {
+  const auto is_marked = [&](const NamedFile& file) {
+    return language.main_mark.empty() || lowercase(file.bytes).find(language.main_mark) != std::string::npos;
+  };
+  const bool any_is_marked = std::ranges::any_of(files, is_marked);
   const NamedFile* first = nullptr;
   for (const NamedFile& file : files) {
     if (file.name == entry) return file.name;
-    if (!language.is_source(file.name)) continue;
+    if (!language.is_source(file.name) || (any_is_marked && !is_marked(file))) continue;
+    // An entry may also be the name of a class or a module.
+    if (("." + entry).ends_with("." + fs::path(file.name).stem().string())) return file.name;
     const std::string stem = lowercase(fs::path(file.name).replace_extension().native());
     if (first == nullptr || stem == "__main__" || stem == "main") first = &file;
     if (stem == "__main__" && entry.empty()) break;
@@ -22,10 +28,10 @@ std::string main_file(const std::vector<NamedFile>& files, const std::string& en
 }
 
 const Language* listing(const std::string& extension) {
-  for (const Language& language : languages()) {
-    if (std::ranges::count(language.extensions, extension) > 0) return &language;
-  }
-  return nullptr;
+  if (extension.empty()) return nullptr;
+  return find_language(extension, [&](const Language& language) {
+    return std::ranges::count(language.extensions, extension) > 0;
+  });
 }
 
 std::string extension_of(const fs::path& file) {
@@ -49,13 +55,19 @@ Source Language::arrange(Source source) const {
   return source;
 }
 
+const Language* language_with_id(const std::string& id) {
+  if (id.empty()) return nullptr;
+  return find_language(id, [&](const Language& language) { return language.id == id; });
+}
+
 const Language& language_by_id(const std::string& id) {
-  Strings ids;
-  for (const Language& language : languages()) {
-    if (lowercase(language.id) == lowercase(id) || lowercase(language.name) == lowercase(id)) return language;
-    ids.push_back(language.id);
-  }
+  const auto is_named = [&](const Language& language) {
+    return lowercase(language.id) == lowercase(id) || lowercase(language.name) == lowercase(id);
+  };
+  if (const Language* named = find_language(id, is_named)) return *named;
   if (const Language* by_extension = listing(lowercase(id))) return *by_extension;
+  Strings ids;
+  std::ranges::transform(languages(), std::back_inserter(ids), &Language::id);
   throw InputError("there is no language \"{}\"; the known ones are {}", id, join(ids, ", "));
 }
 
@@ -82,8 +94,8 @@ const Language* language_of(const Source& source) {
 }
 
 double time_factor_of(const Source& source) {
-  const auto language = std::ranges::find(languages(), source.language, &Language::id);
-  return language == languages().end() ? 1 : language->time_factor;
+  const Language* language = language_with_id(source.language);
+  return language == nullptr ? 1 : language->time_factor;
 }
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "judge/model/source.hpp"
 #include "judge/model/text.hpp"
@@ -16,10 +17,17 @@ struct Language {
   std::string id;
   std::string name;
   Strings extensions;
-  std::string icpc;  // its code in a problem package
+  std::string package;  // Debian's
+  std::string icpc;     // its code in a problem package
+  Strings polygon;      // patterns of Polygon's source types
+  Strings reference;    // the extensions that are preferred for a package's reference solution
 
   std::string rename;
+  std::string main_mark;
   Strings compile;
+  Strings compile_environment;
+  bool compiler_is_script = false;
+  std::string driver;
   std::string gcc;    // "c" or "c++" if the compiler is GCC
   Strings version;    // the arguments that make its tool print that
   std::string probe;  // a program that must compile, to tell a broken compiler from a broken source
@@ -28,6 +36,7 @@ struct Language {
   Strings environment;
   Strings readable;
   Strings system_calls;
+  Strings tries;
   Policy policy = Policy::program;
   double time_factor = 1;
 
@@ -44,6 +53,10 @@ struct Language {
 };
 
 const std::vector<Language>& languages();
+// The first row that is wanted, or null. Reading a row takes time, so those whose text lacks the word are
+// passed over.
+const Language* find_language(std::string_view word, const std::function<bool(const Language&)>& wanted);
+const Language* language_with_id(const std::string& id);  // exactly; null if there is none
 const Language& language_by_id(const std::string& id);
 const Language* language_of_file(const std::filesystem::path& file);  // null if there is none
 

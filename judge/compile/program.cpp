@@ -1,6 +1,29 @@
 #include "judge/compile/program.hpp"
 
+#include <algorithm>
+
 namespace judge {
+namespace {
+
+// Fills in {memory}, {memory-N}, {memory/N}, {memory*N} and {memory<N}, from the limit in MiB.
+std::string with_memory(std::string word, Bytes limit) {
+  constexpr std::string_view opening = "{memory";
+  for (size_t at = 0; (at = word.find(opening, at)) != std::string::npos; ++at) {
+    const size_t end = word.find('}', at);
+    if (end == std::string::npos) break;
+    const char operation = word[at + opening.size()];
+    const Bytes operand = std::strtol(&word[at + opening.size() + 1], nullptr, 10);
+    Bytes value = limit;
+    if (operation == '-') value = std::max(limit - operand, limit / 4);
+    if (operation == '/' && operand > 0) value = limit / operand;
+    if (operation == '*') value = limit * operand;
+    if (operation == '<') value = std::min(limit, operand);
+    word.replace(at, end + 1 - at, std::to_string(std::max<Bytes>(value, 1)));
+  }
+  return word;
+}
+
+}  // namespace
 
 RunSpec Program::spec(const Strings& arguments, const RunLimits& limits) const {
   RunSpec spec{.command = {},
@@ -11,10 +34,10 @@ RunSpec Program::spec(const Strings& arguments, const RunLimits& limits) const {
                .limits = limits,
                .policy = policy,
                .crash_marks = crash_marks};
-  const std::string memory = std::to_string(limits.memory / MiB);
-  for (const std::string& word : command) spec.command.push_back(replace_all(word, "{memory}", memory));
+  const Bytes memory = limits.memory / MiB;
+  for (const std::string& word : command) spec.command.push_back(with_memory(word, memory));
   for (const std::string& variable : environment)
-    spec.environment.push_back(replace_all(variable, "{memory}", memory));
+    spec.environment.push_back(with_memory(variable, memory));
   spec.command.insert(spec.command.end(), arguments.begin(), arguments.end());
   // For localtime, hardware_concurrency and setlocale.
   spec.readable.insert(spec.readable.end(), {"/etc/localtime", "/sys/devices/system/cpu/online",

@@ -18,6 +18,7 @@ struct Program {
   CrashMarks crash_marks = {};
   double time_factor = 1;  // its time limit is the problem's times this
   CacheEntry files = {};
+  CacheEntry warmed = {};  // what its runtime starts sooner with
 
   SharedFiles working_files = {};  // what it finds in its working folder
   const std::vector<NamedFile>* outputs =

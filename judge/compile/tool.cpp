@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 
 #include <cstdlib>
+#include <fstream>
+#include <iomanip>
 #include <set>
 #include <sstream>
 
@@ -28,8 +30,29 @@ void add_installation(const fs::path& prefix, Tool& tool) {
   for (const char* part : {"etc", "share", "ssl"}) tool.probed.push_back(prefix / part);
 }
 
-std::optional<Tool> tool_at(const fs::path& path, Wrappers wrappers) {
+// rustup's proxies need the user's own folders, so the default toolchain's own file stands in for one.
+std::optional<fs::path> behind_rustup(const fs::path& proxy) {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string(value == nullptr ? "" : value);
+  };
+  const fs::path home = variable("RUSTUP_HOME").empty() ? variable("HOME") + "/.rustup" : variable("RUSTUP_HOME");
+  std::string toolchain = variable("RUSTUP_TOOLCHAIN");
+  std::ifstream settings(home / "settings.toml");
+  for (std::string line; toolchain.empty() && std::getline(settings, line);) {
+    if (line.starts_with("default_toolchain")) std::istringstream(line.substr(line.find('=') + 1)) >> std::quoted(toolchain);
+  }
   std::error_code missing;
+  for (const auto& entry : fs::directory_iterator(fs::absolute(home) / "toolchains", missing)) {
+    // The folder's name adds the machine's kind to a short name such as "stable".
+    if ((entry.path().filename().string() + "-").starts_with(toolchain + "-")) return entry.path() / "bin" / proxy.filename();
+  }
+  return std::nullopt;
+}
+
+std::optional<Tool> tool_at(fs::path path, Wrappers wrappers) {
+  std::error_code missing;
+  if (fs::equivalent(path, path.parent_path() / "rustup", missing)) path = behind_rustup(path).value_or("");
   if (access(path.c_str(), X_OK) != 0 || !fs::is_regular_file(path, missing)) return std::nullopt;
   const fs::path real = fs::canonical(path);
   // These would need the user's own folders or the network.
@@ -47,6 +70,8 @@ std::optional<Tool> tool_at(const fs::path& path, Wrappers wrappers) {
 }
 
 }  // namespace
+
+fs::path Tool::home() const { return fs::canonical(path).parent_path().parent_path(); }
 
 std::string Tool::search_path() const {
   return "PATH=/usr/bin:/bin:/usr/local/bin:" + path.parent_path().string();

@@ -14,6 +14,7 @@ struct Tool {
   Strings probed;        // where it may look for settings, and be refused without harm
   std::string identity;  // changes when it or the C library's headers are upgraded
 
+  std::filesystem::path home() const;  // the folder above the one that really holds it
   std::string search_path() const;  // a PATH on which it finds its helpers
 };
 

@@ -22,14 +22,15 @@ std::vector<NamedFile> built_files(const Program& program) {
 Validators::Validators(const Package& package, Sandbox& sandbox, const std::stop_token& stop) {
   for (const PackageProgram& validator : package.validators) {
     const Source source = read_program(package, validator);
-    if (is_scripted(source) || has_known_language(source)) {
+    const std::optional<std::string> obstacle = is_scripted(source) ? std::nullopt : language_obstacle(source);
+    if (!obstacle) {
       Program& program =
           built_.emplace_back(validator.name, build_package_program(package, validator, sandbox, stop))
               .second.program;
       program.working_files =
           std::make_shared<std::vector<NamedFile>>(is_scripted(source) ? built_files(program) : source.files);
     } else {
-      skipped_.push_back(validator.name);
+      skipped_.push_back(validator.name + ": " + *obstacle);
     }
   }
 }

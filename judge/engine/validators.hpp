@@ -11,7 +11,7 @@ class Validators {
   Validators(const Package& package, Sandbox& sandbox, const std::stop_token& stop);
 
   bool empty() const { return built_.empty(); }
-  const Strings& skipped() const { return skipped_; }  // those in no known language
+  const Strings& skipped() const { return skipped_; }  // those that cannot be built here, and why
 
   // The message of the first validator that rejects the test's input.
   std::optional<std::string> objection(const TestCase& test, Slot& slot) const;

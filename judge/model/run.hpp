@@ -38,6 +38,8 @@ struct RunFacts {
 struct CrashMarks {
   std::vector<std::string> exception;
   std::vector<std::string> out_of_memory;
+  std::vector<std::string> patterns = {};
+  std::string in_thread = {};
 };
 
 // What happened to a program. Facts only: verdict_rules.hpp gives them meaning.

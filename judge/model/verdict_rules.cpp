@@ -1,8 +1,10 @@
 #include "judge/model/verdict_rules.hpp"
 
 #include <fmt/core.h>
+#include <regex.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstring>
 
@@ -19,8 +21,26 @@ std::string_view after(std::string_view text, std::string_view marker) {
   return trim(text.substr(0, text.find('\n')));
 }
 
+// The groups of the first match. Not by std::regex, whose stack a long line can overflow.
+Strings groups_in(const std::string& text, const std::string& pattern) {
+  regex_t compiled;
+  if (regcomp(&compiled, pattern.c_str(), REG_EXTENDED | REG_NEWLINE) != 0) return {};
+  std::array<regmatch_t, 6> matches{};
+  const bool found = regexec(&compiled, text.c_str(), matches.size(), matches.data(), 0) == 0;
+  regfree(&compiled);
+  Strings groups;
+  for (size_t i = 1; found && i < matches.size(); ++i) {
+    const auto [start, end] = matches[i];
+    if (end > start) groups.push_back(text.substr(start, end - start));
+  }
+  return groups;
+}
+
 // What follows each of the runtime's marks, such as an exception's type and then its message.
 std::string uncaught_exception(const RunOutcome& run) {
+  for (const std::string& pattern : run.crash_marks.patterns) {
+    if (const Strings groups = groups_in(run.errors, pattern); !groups.empty()) return join(groups, ": ");
+  }
   Strings parts;
   for (const std::string& mark : run.crash_marks.exception) {
     if (!run.mentions(mark)) break;
@@ -33,10 +53,13 @@ std::string uncaught_exception(const RunOutcome& run) {
   return join(parts, ": ");
 }
 
-bool is_out_of_memory(const std::string& exception, const CrashMarks& marks) {
-  return std::ranges::any_of(marks.out_of_memory, [&](const std::string& name) {
+std::optional<Failure> out_of_memory(const RunOutcome& run) {
+  const std::string exception = uncaught_exception(run);
+  const auto names_it = [&](const std::string& name) {
     return exception == name || exception.starts_with(name + ":");
-  });
+  };
+  if (std::ranges::none_of(run.crash_marks.out_of_memory, names_it)) return std::nullopt;
+  return Failure{Verdict::MLE, "an allocation was refused: " + shorten(exception, 300)};
 }
 
 std::string describe_signal(int signal) {
@@ -99,10 +122,7 @@ std::optional<Failure> failure_of(const RunOutcome& run, const RunLimits& limits
                    fmt::format("asked for {} of memory at once, and the limit is {}",
                                format_size(run.refused_allocation), format_size(limits.memory))};
   }
-  if (const std::string exception = crashed ? uncaught_exception(run) : "";
-      is_out_of_memory(exception, run.crash_marks)) {
-    return Failure{Verdict::MLE, "an allocation was refused: " + shorten(exception, 300)};
-  }
+  if (auto failure = crashed ? out_of_memory(run) : std::nullopt) return failure;
   if (run.stop == Stop::output) {
     return Failure{Verdict::OLE, "wrote more than the output limit of " + format_size(limits.output)};
   }
@@ -115,6 +135,12 @@ std::optional<Failure> failure_of(const RunOutcome& run, const RunLimits& limits
   }
   if (!run.succeeded()) return Failure{Verdict::RE, describe_crash(run)};
   return std::nullopt;
+}
+
+std::optional<Failure> failure_in_thread(const RunOutcome& run) {
+  const std::string& mark = run.crash_marks.in_thread;
+  if (mark.empty() || !run.mentions(mark) || uncaught_exception(run).empty()) return std::nullopt;
+  return out_of_memory(run).value_or(Failure{Verdict::RE, describe_crash(run)});
 }
 
 std::string remarks_on(const RunOutcome& run, bool failed) {

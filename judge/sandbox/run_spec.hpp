@@ -23,10 +23,11 @@ struct RunSpec {
   std::vector<std::string> environment = {};
   std::vector<std::string> readable = {};  // files and folders, to read and execute
   std::vector<std::string> writable = {};  // the first is the working folder
-  std::vector<std::string> probed = {};    // where its runtime tries to read, so that a refusal is no news
+  std::vector<std::string> probed = {};    // paths and calls that its runtime tries, so a refusal is no news
   std::vector<std::string> system_calls = {};  // allowed beyond those of its policy
   RunLimits limits = {};
   Policy policy = Policy::program;
+  int toolchain_files = max_new_toolchain_files;  // how many it may make under that policy
   CrashMarks crash_marks = {};  // only handed on to the outcome
   int input = -1;               // descriptors; -1 means /dev/null
   int output = -1;

@@ -62,6 +62,7 @@ void visit_spec(auto& visit, auto& spec) {
   visit(spec.system_calls);
   visit(spec.limits);
   visit(spec.policy);
+  visit(spec.toolchain_files);
 }
 
 void visit_reply(auto& visit, auto& reply, auto& facts) {

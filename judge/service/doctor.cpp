@@ -1,10 +1,14 @@
 #include "judge/service/doctor.hpp"
 
+#include <algorithm>
+#include <thread>
+
 #include "db/store.hpp"
 #include "judge/compile/build.hpp"
 #include "judge/compile/gcc/driver.hpp"
 #include "judge/compile/gcc/precompiled.hpp"
 #include "judge/engine/latex/pandoc.hpp"
+#include "judge/engine/parallel.hpp"
 #include "judge/model/verdict_rules.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/problem/catalog.hpp"
@@ -28,8 +32,8 @@ std::string version_of(const Language& language, Sandbox& sandbox) {
   const TemporaryFolder folder;
   BuildInputs unused(folder.path());
   const RunOutcome run = sandbox.with_slot(Sandbox::Use::shared, {}, [&](Slot& slot) {
-    return BuildSite{folder.path(), {}, slot, unused}.run(
-        {driver_for(language)->compiler(), language.version, language.readable, language.system_calls});
+    const std::unique_ptr<Driver> driver = driver_for(language);
+    return BuildSite{folder.path(), {}, slot, unused}.run(driver->call(driver->compiler(), language.version));
   });
   const std::string_view text = trim(run.errors);
   std::string line = shorten(text.substr(0, text.find('\n')), 200);
@@ -39,7 +43,7 @@ std::string version_of(const Language& language, Sandbox& sandbox) {
 
 void run_probe(const Build& built, Sandbox& sandbox) {
   if (!built.program) throw JudgeError("its probe does not compile: {}", built.log);
-  const RunSpec spec = built.program->spec({}, {5s, 10s, 512 * MiB, 1 * MiB});
+  const RunSpec spec = built.program->spec({}, {10s, 60s, 512 * MiB, 1 * MiB});
   const RunOutcome run = sandbox.with_slot(Sandbox::Use::shared, {},
                                            [&](Slot& slot) { return slot.solution_box().run(spec, {}); });
   if (const auto failure = failure_of(run, spec.limits))
@@ -51,6 +55,18 @@ std::string try_language(const Language& language) {
   const Build built = build(language.probe_source(), language, {}, sandbox, {});
   if (!language.probe.empty()) run_probe(built, sandbox);
   return language.version.empty() ? built.toolchain : built.toolchain + "; " + version_of(language, sandbox);
+}
+
+std::vector<Finding> try_languages() {
+  std::vector<Finding> findings(languages().size());
+  for_each_in_parallel(findings.size(), std::clamp(std::thread::hardware_concurrency(), 2U, 8U), [&](size_t index) {
+    const Language& language = languages()[index];
+    const std::string remedy = language.package.empty() ? "Install " + language.tool() + ", and put it on PATH."
+                                                        : "Install the package " + language.package + ", or put " + language.tool() + " on PATH.";
+    findings[index] = attempt(language.name, index == 0 ? State::broken : State::lacking, remedy,
+                              [&] { return try_language(language); });
+  });
+  return findings;
 }
 
 std::string check_sandbox() {
@@ -92,11 +108,7 @@ std::string check_problems() {
 std::vector<Finding> examine_machine() {
   std::vector<Finding> findings{
       attempt("Sandbox", State::broken, "Until then, --unconfined runs code that you trust.", check_sandbox)};
-  for (const Language& language : languages()) {
-    findings.push_back(attempt(
-        language.name, &language == languages().data() ? State::broken : State::lacking,
-        "Install " + language.tool() + ", and put it on PATH.", [&] { return try_language(language); }));
-  }
+  std::ranges::move(try_languages(), std::back_inserter(findings));
   findings.push_back(attempt("Linker", State::lacking, "Install mold to compile sooner.", check_linker));
   findings.push_back(
       attempt("Pandoc", State::lacking, "Install pandoc to read LaTeX statements.", try_pandoc));

@@ -1,7 +1,5 @@
 #include "judge/task/package_build.hpp"
 
-#include <algorithm>
-
 #include "judge/task/programs.hpp"
 
 namespace judge {
@@ -15,9 +13,9 @@ Program or_throw(Build build, const ProblemSpec& problem, const PackageProgram& 
 
 }  // namespace
 
-bool has_known_language(const Source& source) {
-  if (source.language.empty()) return language_of(source) != nullptr;
-  return std::ranges::count(languages(), source.language, &Language::id) > 0;
+std::optional<std::string> language_obstacle(const Source& source) {
+  const Language* language = source.language.empty() ? language_of(source) : language_with_id(source.language);
+  return language == nullptr ? "its language is not in the table" : missing_toolchain(*language);
 }
 
 Build build_solution(const ProblemSpec& problem, const Source& source, Sandbox& sandbox,

@@ -10,8 +10,8 @@ struct PackageError : JudgeError {
   using JudgeError::JudgeError;
 };
 
-// A package may name a language that the table lacks, such as Python 2.
-bool has_known_language(const Source& source);
+// Why a package's program cannot be built here: the table lacks its language, or the machine its toolchain.
+std::optional<std::string> language_obstacle(const Source& source);
 
 // Builds a solution, with the problem's included files and under its compile limits.
 Build build_solution(const ProblemSpec& problem, const Source& source, Sandbox& sandbox,

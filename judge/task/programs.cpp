@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/compile/language.hpp"
+#include "judge/compile/package_languages.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 
@@ -10,13 +11,6 @@ namespace judge {
 namespace {
 
 constexpr Bytes max_program_file = 64 * MiB;
-
-// Python 2 and 3 share an extension, and packages tell them apart by the first line.
-bool is_python2(const NamedFile& file) {
-  const std::string_view first_line = std::string_view(file.bytes).substr(0, file.bytes.find('\n'));
-  return file.name.ends_with(".py") && first_line.starts_with("#!") &&
-         first_line.find("python2") != std::string_view::npos;
-}
 
 }  // namespace
 
@@ -44,7 +38,7 @@ Source read_program(const ProblemSpec& problem, const PackageProgram& program) {
   for (const auto& [name, path] : program.files) {
     source.files.push_back({name, fill_constants(problem.constants, read_file(path, max_program_file))});
   }
-  if (source.language.empty() && std::ranges::any_of(source.files, is_python2)) source.language = "python2";
+  if (source.language.empty()) source.language = language_of_first_lines(source.files);
   return source;
 }
 

@@ -67,6 +67,8 @@ TestRun Task::run_test(const Program& solution, const TestCase& test, const RunL
       ruling->score = score;
     }
   }
+  if (const auto failure = ruling->verdict == Verdict::WA ? failure_in_thread(run) : std::nullopt)
+    ruling = Check{failure->verdict, failure->message};
   const bool failed = !passed(ruling->verdict);
   if (failed) require_whole(solution, test);
 

@@ -22,7 +22,7 @@ bool is_made_of_outputs(const Source& source) {
 std::optional<std::string> obstacle(const Package& package, const OwnSolution& solution) {
   if (solution.expectations.empty()) return fmt::format("\"{}\" names no verdict to expect", solution.label);
   if (solution.source.is_outputs) return std::nullopt;
-  if (!has_known_language(solution.source)) return "its language is not in the table";
+  if (auto cause = language_obstacle(solution.source)) return cause;
   try {
     with_included_files(package, solution.source, language_of(solution.source)->id);
   } catch (const InputError& error) {

@@ -39,9 +39,7 @@ std::vector<std::optional<std::string>> objections(const Validators& validators,
 void check_inputs(const Package& package, Sandbox& sandbox, const std::stop_token& stop,
                   Verification& found) {
   const Validators validators(package, sandbox, stop);
-  for (const std::string& name : validators.skipped()) {
-    found.skipped.push_back("the input validator " + name + ": its language is not in the table");
-  }
+  for (const std::string& line : validators.skipped()) found.skipped.push_back("the input validator " + line);
   found.validators = package.validators.size() - validators.skipped().size();
   if (validators.empty())
     return found.warnings.push_back("no input validator was run, so the inputs are unchecked");

@@ -143,7 +143,7 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
                           (args[1] == F_SETFL && (args[2] & O_ASYNC) == 0),
                       tracee, describe("fcntl"));
     case SCMP_SYS(ioctl):
-      return is_among(args[1], {FIONREAD, FIOCLEX, FIONCLEX}) ? tracee.resume() : tracee.answer(-ENOTTY);
+      return is_among(args[1], {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) ? tracee.resume() : tracee.answer(-ENOTTY);
     case SCMP_SYS(prctl):
       return is_among(args[0], {PR_SET_NAME, PR_GET_NAME}) ? tracee.resume() : tracee.answer(-EINVAL);
     default:
@@ -152,6 +152,7 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
   const std::string name = name_of_call(call.number);
   if (std::ranges::count(spec_.system_calls, name) > 0) return tracee.resume();
   const std::optional<int> ruling = standing_ruling(name);
+  if (!ruling && std::ranges::count(spec_.probed, name) > 0) return tracee.answer(-EPERM);
   if (!ruling) return refuse(tracee, describe(name), EPERM);
   ruling == go_ahead ? tracee.resume() : tracee.answer(*ruling);
 }
@@ -263,7 +264,7 @@ void Gatekeeper::start_thread(const Tracee& tracee, std::uint64_t flags) {
 
 // Each file's size is limited, so this bounds the disk space that a run can take.
 bool Gatekeeper::may_create_file(const Tracee& tracee) {
-  const int limit = is_toolchain() ? max_new_toolchain_files : max_new_files;
+  const int limit = is_toolchain() ? spec_.toolchain_files : max_new_files;
   if (!std::exchange(outcome_.wrote_files, true)) given_files_ = count_entries(spec_.writable);
   // A program has no folders, so listing its own tells a new file from one that it opens again.
   const int files =

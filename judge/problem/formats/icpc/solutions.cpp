@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "judge/compile/package_languages.hpp"
 #include "judge/model/error.hpp"
 #include "judge/problem/formats/icpc/icpc.hpp"
 #include "judge/problem/reading/expectations.hpp"
@@ -73,7 +74,7 @@ void apply_rule(const Yaml& rule, Solution& solution) {
     solution.expectations.push_back(read_expectation(field, {.tests = field.key()}));
   }
   if (const Yaml& language = rule["language"]) {
-    solution.program.language = language.text() == "cpp" ? "" : language.text();
+    solution.program.language = language_of_icpc_code(language.text());
   }
   solution.program.entry = rule["entrypoint"].text(solution.program.entry);
 }
@@ -89,11 +90,11 @@ void load_icpc_solutions(const Folder& submissions, Package& package) {
       solution.program.name = folder.name + "/" + program.name;
       if (const auto expected = folder_default(folder.name, package.legacy))
         solution.expectations = {*expected};
-      int rank = solution.accepted ? (is_cpp(program) ? 3 : extension_of(program.name) == ".py" ? 2 : 1) : 0;
+      int rank = solution.accepted ? 1 + reference_rank(program) : 0;
       for (const Yaml& rule : rules.fields()) {
         if (!glob_matches(rule.key(), solution.program.name)) continue;
         apply_rule(rule, solution);
-        if (rule["model_solution"].flag()) rank += 4;
+        if (rule["model_solution"].flag()) rank += best_reference_rank + 2;
       }
       if (rank > best_rank) package.reference = solution.program;
       best_rank = std::max(best_rank, rank);

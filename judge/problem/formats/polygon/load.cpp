@@ -2,6 +2,7 @@
 #include <pugixml.hpp>
 #include <set>
 
+#include "judge/compile/package_languages.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/formats/format.hpp"
@@ -22,14 +23,6 @@ std::string language_code(const std::string& name) {
       {"german", "de"},  {"portuguese", "pt"}, {"ukrainian", "uk"}, {"armenian", "hy"}, {"polish", "pl"},
       {"korean", "ko"},  {"japanese", "ja"},   {"vietnamese", "vi"}};
   return codes.contains(name) ? codes.at(name) : name;
-}
-
-// Polygon names compilers, such as "cpp.gcc13-64-winlibs-g++20". Empty leaves it to the extension.
-std::string language_of(const std::string& type) {
-  const auto has = [&](const char* part) { return type.find(part) != std::string::npos; };
-  if (type.starts_with("cpp")) return has("++23") ? "cpp23" : has("++20") ? "cpp20" : "cpp17";
-  if (type.starts_with("python")) return has("python.2") || has("pypy2") ? "python2" : "python3";
-  return "";
 }
 
 std::optional<Expectation> expectation_for(const std::string& tag) {
@@ -109,7 +102,7 @@ class PolygonReader {
     PackageProgram program{.name = file->filename(),
                            .files = {{file->filename(), *file}},
                            .protocol = Protocol::testlib,
-                           .language = language_of(attribute(source, "type"))};
+                           .language = language_of_polygon_type(attribute(source, "type"))};
     const bool takes_headers = is_cpp(program) && std::string_view(owner.name()) != "solution";
     for (const auto& [name, header] : tree_["files"].files) {
       if (takes_headers && is_header(name)) program.files[name] = header;
