@@ -62,10 +62,12 @@ void inherit(Language& language, const Language& first) {
   if (first.explain == Language::Explain::by_traceback && language.gcc.empty()) language.explain = first.explain;
 }
 
-Language read_row(const Yaml& row) {
-  Language language;
+// Starts from the row that it is like, or from an empty one.
+Language read_row(const Yaml& row, Language language) {
   language.id = language.name = row.key();
-  for (const Yaml& field : row.fields()) read_field(field, language);
+  for (const Yaml& field : row.fields()) {
+    if (field.key() != "like") read_field(field, language);
+  }
   for (std::string& extension : language.extensions) extension.erase(0, extension.find_first_not_of('.'));
   if (language.extensions.empty()) row.fail("it needs extensions");
   if (language.compile.empty() && language.run.empty()) row.fail("it needs compile or run");
@@ -120,8 +122,20 @@ class Table {
   }
 
  private:
+  Language model_for(const Yaml& row, size_t rows_before) {
+    if (!row["like"]) return {};
+    const std::string id = row["like"].text();
+    const Language* found = find(id, [&](const Language& other) { return other.id == id; }, rows_before);
+    if (found == nullptr) row["like"].fail("no earlier row has that id");
+    Language model = *found;
+    model.icpc.clear();
+    model.polygon.clear();
+    model.reference.clear();
+    return model;
+  }
+
   Language completed(const Yaml& row, size_t rows_before) {
-    Language language = read_row(row);
+    Language language = read_row(row, model_for(row, rows_before));
     const std::string& extension = language.extensions[0];
     const auto lists_it = [&](const Language& other) { return std::ranges::count(other.extensions, extension) > 0; };
     if (const Language* first = find(extension, lists_it, rows_before)) inherit(language, *first);

@@ -65,11 +65,12 @@ pypy3:
   package: pypy3
   rename: main.py
   compile: [pypy3, -I, -S, "{helpers}/check_syntax.py", "{main}", "{sources}"]
+  compile_environment: [PYPY_GC_NURSERY=1MB]
   run: [pypy3, -s, -B, -X, utf8, "{main}"]
   version: [--version]
   probe: "pass"
   # The nursery would otherwise be half of the processor's cache, which can exceed the memory limit.
-  environment: [PYTHONUSERBASE=/nonexistent, PYPY_GC_NURSERY=1MB, "PYPY_GC_MAX_DELTA={memory/16}MB"]
+  environment: [PYTHONUSERBASE=/nonexistent, "PYPY_GC_NURSERY={memory/64}MB", "PYPY_GC_MAX_DELTA={memory/16}MB"]
   thread_exception: Exception in thread
 java:
   name: Java
@@ -80,44 +81,37 @@ java:
             -J-Xmx1g, -J-Xss64m, -encoding, UTF-8, -proc:none, -XDstringConcat=inline, -d, ., "{sources}"]
   compile_environment: [LC_ALL=C.UTF-8]
   # The heap leaves room for the JVM itself, so that garbage is collected before the limit is reached.
-  run: [java, -XX:+UseSerialGC, -XX:ActiveProcessorCount=1, -XX:-UsePerfData, -XX:-UseContainerSupport,
-        -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{memory-44}m", "-Xms{memory/4}m", "-Xmn{memory/12}m",
-        "-Xss{memory<1024}m", -DONLINE_JUDGE=true, -cp, "{folder}", "@{program}"]
+  run: [java, "@{helpers}/java_options.txt", "-Xmx{memory-56}m", "-Xms{memory/4}m", "-Xmn{memory/12}m",
+        "-Xss{memory<1024}m", -cp, "{folder}", "@{program}"]
   version: [-J-XX:ActiveProcessorCount=1, -version]
   probe: "public class Probe { public static void main(String[] arguments) {} }"
   environment: [LC_ALL=C.UTF-8]
-  readable: ["{runtime_home}/conf", "{runtime_home}/release", "/etc/java*"]
+  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*"]
   system_calls: [socketpair]
-  tries: [socket, /proc, /etc/passwd, /etc/timezone, /dev/random, /tmp]
+  tries: [socket, /proc/self/coredump_filter, /proc/net, /proc/cgroups, /etc/passwd, /etc/timezone, /dev/random]
   crash_patterns: ['Exception in thread "[^"]*" (.+)', '^Exception: (.+) thrown from the UncaughtExceptionHandler']
   thread_exception: in thread "
   out_of_memory: [java.lang.OutOfMemoryError, java.lang.StackOverflowError]
 kotlin:
+  like: java
   name: Kotlin
   extensions: [kt]
   package: kotlin
   driver: jvm
   rename: main.kt
   compiler_is_script: true
-  compile: [kotlinc, -d, ., "{sources}"]
+  compile: [kotlinc, -no-reflect, -d, ., "{sources}"]
   compile_environment:
     - LC_ALL=C.UTF-8
     - JAVACMD={runtime}
     - JAVA_OPTS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -XX:-UsePerfData -XX:-PrintWarnings -Xms256m -Xmx1g -Xss64m
-  run: [java, -XX:+UseSerialGC, -XX:ActiveProcessorCount=1, -XX:-UsePerfData, -XX:-UseContainerSupport,
-        -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{memory-44}m", "-Xms{memory/4}m", "-Xmn{memory/12}m",
-        "-Xss{memory<1024}m", -DONLINE_JUDGE=true,
-        -cp, "{folder}:{home}/lib/kotlin-stdlib.jar:{home}/lib/kotlin-stdlib-jdk7.jar:{home}/lib/kotlin-stdlib-jdk8.jar",
+  run: [java, "@{helpers}/java_options.txt", "-Xmx{memory-56}m", "-Xms{memory/4}m", "-Xmn{memory/12}m",
+        "-Xss{memory<1024}m", -cp,
+        "{home}/lib/kotlin-stdlib.jar:{home}/lib/kotlin-stdlib-jdk7.jar:{home}/lib/kotlin-stdlib-jdk8.jar:{folder}",
         "@{program}"]
   version: [-version]
   probe: "fun main() {}"
-  environment: [LC_ALL=C.UTF-8]
-  readable: ["{runtime_home}/conf", "{runtime_home}/release", "/etc/java*", "{home}/lib", "{home}/build.txt", /usr/share/java]
-  system_calls: [socketpair]
-  tries: [socket, /proc, /etc/passwd, /etc/timezone, /dev/random, /tmp]
-  crash_patterns: ['Exception in thread "[^"]*" (.+)', '^Exception: (.+) thrown from the UncaughtExceptionHandler']
-  thread_exception: in thread "
-  out_of_memory: [java.lang.OutOfMemoryError, java.lang.StackOverflowError]
+  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*", "{home}/lib", "{home}/build.txt", /usr/share/java]
 rust:
   name: Rust
   extensions: [rs]
@@ -156,7 +150,7 @@ pascal:
   package: fp-compiler
   rename: main.pas
   main_mark: "program "
-  compile: [fpc, -O2, -Sgic, -XS, -Cs1073741824, -dONLINE_JUDGE, -l-, -v0ew, "-o{program}", "{main}"]
+  compile: [fpc, -O2, -Sgic, -XS, -Cs67107839, -dONLINE_JUDGE, -l-, -v0ew, "-o{program}", "{main}"]
   version: [-iV]
   probe: "begin end."
   readable: ["/etc/fpc*", "{home}/etc/fpc.cfg"]
@@ -176,7 +170,7 @@ javascript:
   environment: [UV_THREADPOOL_SIZE=1, UV_USE_IO_URING=0, OPENSSL_CONF=/dev/null]
   readable: [/usr/share/nodejs]
   system_calls: [epoll_create1, epoll_ctl, epoll_pwait, epoll_wait, eventfd2]
-  tries: [io_uring_setup, capget, pkey_alloc, /proc]
+  tries: [io_uring_setup, capget, pkey_alloc]
   crash_patterns: ["^FATAL ERROR: .*(JavaScript heap out of memory)", "\\^\n\n(.+)", "^([A-Za-z]*Error.*)\n    at ", "^ *\\^\n(.+)"]
   out_of_memory: [JavaScript heap out of memory, "RangeError: Maximum call stack size exceeded",
                   "RangeError: Array buffer allocation failed"]
@@ -192,9 +186,9 @@ csharp:
   version: [--version]
   probe: "class Probe { static void Main() {} }"
   environment: [LC_ALL=C.UTF-8, MONO_DISABLE_SHARED_AREA=1, MONO_DEBUG=no-gdb-backtrace, HOME=/nonexistent,
-                "MONO_GC_PARAMS=major=marksweep,max-heap-size={memory-24}m"]
+                "MONO_GC_PARAMS=major=marksweep,soft-heap-limit={memory-56}m,max-heap-size={memory*2}m"]
   readable: [/etc/mono, "{runtime_home}/etc/mono", /proc/self/maps]
-  tries: [socket, /proc, /etc/passwd]
+  tries: [socket, /etc/passwd]
   crash_patterns: ["FATAL UNHANDLED EXCEPTION: (.+)", "^Unhandled Exception:\n(.+)", "^(Stack overflow)",
                    "^Error: Garbage collector (could not allocate)"]
   out_of_memory: [System.OutOfMemoryException, System.StackOverflowException, Stack overflow, could not allocate]

@@ -3,16 +3,31 @@
 import java.io.*;
 import java.math.*;
 import java.util.*;
+import java.util.jar.*;
 import java.util.stream.*;
 
 public class Trainer {
   public static void main(String[] arguments) throws Exception {
+    loadLibraries();
     read();
     collect();
     write();
     Thread thread = new Thread(null, () -> {}, "solver", 1 << 20);
     thread.start();
     thread.join();
+  }
+
+  static void loadLibraries() throws IOException {
+    for (String library : System.getProperty("java.class.path").split(":")) {
+      if (!new File(library).isFile()) continue;
+      for (JarEntry entry : Collections.list(new JarFile(library).entries())) {
+        try {
+          Class.forName(entry.getName().replaceFirst("[.]class$", "").replace('/', '.'), false, ClassLoader.getSystemClassLoader());
+        } catch (ClassNotFoundException | LinkageError notLoadable) {
+          continue;
+        }
+      }
+    }
   }
 
   static InputStream input() {

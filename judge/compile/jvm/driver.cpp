@@ -17,7 +17,10 @@ fs::path trainer() { return helpers_folder() / "Trainer.java"; }
 // Nothing if this JVM could not make an archive. It is then only slower.
 Strings archive_options(const CacheEntry& entry, const std::string& prefix) {
   const fs::path archive = entry.folder / archive_name;
-  return fs::exists(archive) ? Strings{prefix + "-XX:SharedArchiveFile=" + archive.string()} : Strings{};
+  if (!fs::exists(archive)) return {};
+  // Moving the archive to a random address would touch every page of it. Older JVMs never do.
+  return {prefix + "-XX:+IgnoreUnrecognizedVMOptions", prefix + "-XX:+UnlockDiagnosticVMOptions",
+          prefix + "-XX:ArchiveRelocationMode=0", prefix + "-XX:SharedArchiveFile=" + archive.string()};
 }
 
 // Of several classes with a `main`, that of the main file is the likeliest to be meant.
@@ -38,11 +41,20 @@ std::string main_class(const fs::path& folder, const std::string& entry) {
 
 }  // namespace
 
+std::string JvmDriver::library_path() const {
+  constexpr std::string_view own_classes = ":{folder}";
+  for (const std::string& word : language().run) {
+    if (word.ends_with(own_classes)) return filled(word.substr(0, word.size() - own_classes.size()));
+  }
+  return "";
+}
+
 WarmUp JvmDriver::archive() const {
   const Tool java = runtime().value_or(compiler());
   const auto make = [this, java](const BuildSite& site) {
     const auto succeeds = [&](Strings arguments) {
       arguments.insert(arguments.begin(), {"-XX:ActiveProcessorCount=1", "-XX:-UsePerfData", "-Xmx256m"});
+      if (!library_path().empty()) arguments.insert(arguments.begin(), {"-cp", library_path()});
       return site.run(call(java, arguments)).succeeded();
     };
     // Running the trainer from its source puts the compiler's classes on the list too.
@@ -51,7 +63,7 @@ WarmUp JvmDriver::archive() const {
                                 fmt::format("-XX:SharedArchiveFile={}", archive_name)});
     if (!made) site.lay_out({});
   };
-  return {Hash().add("class archive").add(java.identity).add_file(trainer()).hex(), make};
+  return {Hash().add("class archive").add(java.identity).add(compiler().identity).add(library_path()).add_file(trainer()).hex(), make};
 }
 
 CacheEntry JvmDriver::warm_up(Sandbox& sandbox, const std::stop_token& stop) const {
@@ -66,7 +78,9 @@ void JvmDriver::use_warmed(Program& program) const {
 
 RunOutcome JvmDriver::compile(const Source& source, const BuildSite& site) const {
   const CacheEntry warmed = archive().get(site.slot);
-  RunOutcome outcome = run(source, site, archive_options(warmed, "-J"), {warmed.folder});
+  // An archive that holds libraries serves only a JVM whose class path starts with them.
+  const Strings options = library_path().empty() ? archive_options(warmed, "-J") : Strings{};
+  RunOutcome outcome = run(source, site, options, {warmed.folder});
   if (!outcome.succeeded()) return outcome;
   const std::string main = main_class(site.folder, source.entry);
   if (main.empty()) throw CompileError{outcome.errors + "There is no main method to start.\n"};

@@ -16,6 +16,7 @@ class JvmDriver : public Driver {
   RunOutcome compile(const Source& source, const BuildSite& site) const override;
 
  private:
+  std::string library_path() const;  // what the row puts on the class path before {folder}
   WarmUp archive() const;
 };
 

@@ -28,6 +28,7 @@ constexpr Calls frequent = {
     "read", "write", "readv", "writev", "pread64", "lseek", "close", "readlink", "munmap",
     "madvise", "futex", "set_tid_address", "set_robust_list", "rseq", "arch_prctl", "sched_yield",
     "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "gettimeofday", "times", "getrusage", "getrandom", "exit_group",
+    "gettid",
     // The launcher starts the program with this. A second use ends the run.
     "execveat"};
 
@@ -43,8 +44,8 @@ constexpr Calls harmless = {
     "msync", "rt_sigsuspend", "rt_sigtimedwait", "sigaltstack", "restart_syscall", "wait4", "waitid", "exit",
     "nanosleep", "time", "alarm", "setitimer", "getitimer", "pause",
     // Facts about itself.
-    "getpid", "gettid", "getppid", "getpgrp", "getuid", "geteuid", "getgid", "getegid", "getgroups", "getcpu",
-    "getrlimit", "uname", "sysinfo"};
+    "getpid", "getppid", "getpgrp", "getuid", "geteuid", "getgid", "getegid", "getgroups", "getcpu",
+    "getrlimit", "uname", "sysinfo", "sched_get_priority_min", "sched_get_priority_max"};
 
 constexpr Calls harmless_for_toolchain = {
     "statfs", "fstatfs", "rmdir", "link", "linkat",

@@ -117,6 +117,10 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
     case SCMP_SYS(sched_getparam):
     case SCMP_SYS(sched_getscheduler):
       return allow_if(first == 0 || threads_.contains(first), tracee, "inspecting another process");
+    case SCMP_SYS(sched_setscheduler):
+      // Some runtimes set each new thread's priority, and complain if they cannot.
+      if (first == 0 || threads_.contains(first)) return tracee.answer(0);
+      return refuse(tracee, "reaching into another process (sched_setscheduler)", EPERM);
     case SCMP_SYS(clock_gettime):
     case SCMP_SYS(clock_getres):
     case SCMP_SYS(clock_nanosleep):
@@ -152,7 +156,7 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
   const std::string name = name_of_call(call.number);
   if (std::ranges::count(spec_.system_calls, name) > 0) return tracee.resume();
   const std::optional<int> ruling = standing_ruling(name);
-  if (!ruling && std::ranges::count(spec_.probed, name) > 0) return tracee.answer(-EPERM);
+  if (!ruling && is_probed(name)) return tracee.answer(-EPERM);
   if (!ruling) return refuse(tracee, describe(name), EPERM);
   ruling == go_ahead ? tracee.resume() : tracee.answer(*ruling);
 }
@@ -165,6 +169,8 @@ void Gatekeeper::on_result(const Tracee& tracee) {
 void Gatekeeper::note_refusal(const std::string& action) {
   if (outcome_.refused.empty()) outcome_.refused = action;
 }
+
+bool Gatekeeper::is_probed(const std::string& name) const { return std::ranges::count(spec_.probed, name) > 0; }
 
 void Gatekeeper::note_refused_reading(const std::string& path) {
   const auto holds = [&](const std::string& place) { return (path + "/").starts_with(place + "/"); };
@@ -201,7 +207,8 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
   if ((is_nameless || (flags & O_CREAT) != 0) && !may_create_file(tracee)) return;
   if (is_nameless) ++unlisted_files_;
   await_result(tracee, [=, this](long result) {
-    if (result == -EACCES) mode == O_RDONLY ? note_refused_reading(name) : note_refusal("writing to " + name);
+    if (result == -EACCES && !is_probed(name))
+      mode == O_RDONLY ? note_refused_reading(name) : note_refusal("writing to " + name);
     if (result == -EMFILE && limits_.is_capped(RLIMIT_NOFILE))
       outcome_.ulimit = name_ulimits({RLIMIT_NOFILE});
     // A traceback looks for the source of code that has none, under a name such as <string>.

@@ -34,6 +34,7 @@ class Gatekeeper {
   void await_result(const Tracee& tracee, std::function<void(long)> note);
   void allow_if(bool allowed, const Tracee& tracee, const std::string& action);
   void refuse(const Tracee& tracee, const std::string& action, int error);
+  bool is_probed(const std::string& name) const;
   bool is_toolchain() const { return spec_.policy == Policy::toolchain; }
 
   const RunSpec& spec_;

@@ -23,13 +23,13 @@ class Verify : public PackageTest {
 
 TEST_F(Verify, PrintsTheTableAndNamesWhatOneTestCatchesAndWhatWasSkipped) {
   put("submissions/wrong_answer/two.py", wrong_if("n == 2"));
-  put("submissions/accepted/Main.java", "class Main {}");
+  put("submissions/accepted/Main.hs", "main = return ()");
   put("submissions/accepted/old.py", "#!/usr/bin/python2\nprint 2 * input()");
   put("input_validators/format.ctd", "INT(1, 9) NEWLINE");
   const Outcome outcome = judge({"verify", "./p"});
   EXPECT_EQ(outcome.status, 0) << outcome;
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("two.py  .W."), HasSubstr("wrong_answer/two.py: secret/2"),
-                                 HasSubstr("Main.java"), HasSubstr("old.py"), HasSubstr("format.ctd"),
+                                 HasSubstr("Main.hs"), HasSubstr("old.py"), HasSubstr("format.ctd"),
                                  HasSubstr("3 of 3 pass")));
 }
 
