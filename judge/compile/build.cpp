@@ -40,7 +40,8 @@ Build build_cached(Hash key, const Source& source, const std::function<std::stri
   }
 }
 
-void prepare_to_run(Program& program, const Language& language, const Driver& driver, const std::string& main) {
+void prepare_to_run(Program& program, const Language& language, const Driver& driver,
+                    const std::string& main) {
   const fs::path& folder = program.files.folder;
   for (const std::string& word : language.run) {
     const std::string with_folder = replace_all(driver.filled(word), "{folder}", folder.native());
@@ -68,7 +69,8 @@ void prepare_to_run(Program& program, const Language& language, const Driver& dr
 std::string describe(Strings command, const Tool& tool) {
   command[0] = fs::canonical(tool.path).filename();
   std::erase_if(command, [](const std::string& word) {
-    return word == "-o" || word == "-c" || word.find('{') != std::string::npos || word.find('\n') != std::string::npos;
+    return word == "-o" || word == "-c" || word.find('{') != std::string::npos ||
+           word.find('\n') != std::string::npos;
   });
   return join(command, " ");
 }

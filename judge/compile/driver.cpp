@@ -2,6 +2,8 @@
 
 #include <glob.h>
 
+#include <algorithm>
+
 #include "judge/os/folders.hpp"
 
 namespace judge {
@@ -31,7 +33,13 @@ std::optional<Tool> Driver::runtime() const {
   if (name == "{program}") return std::nullopt;
   // The one that came with the compiler understands what that makes; the first on PATH may be older.
   if (name != language_.tool()) {
-    if (auto own = find_tool(fs::canonical(compiler().path).parent_path() / name, Wrappers::skipped)) return own;
+    const Tool maker = compiler();
+    if (auto own = find_tool(fs::canonical(maker.path).parent_path() / name, Wrappers::skipped)) {
+      for (const std::string& folder : maker.readable) {
+        if (std::ranges::count(own->readable, folder) == 0) own->readable.push_back(folder);
+      }
+      return own;
+    }
   }
   return require_tool(name, Wrappers::skipped);
 }
@@ -41,7 +49,8 @@ std::string Driver::filled(std::string word) const {
   if (has("{home}")) word = replace_all(word, "{home}", compiler().home().native());
   if (has("{runtime")) {
     const Tool tool = runtime().value_or(compiler());
-    word = replace_all(replace_all(word, "{runtime}", tool.path.native()), "{runtime_home}", tool.home().native());
+    word = replace_all(replace_all(word, "{runtime}", tool.path.native()), "{runtime_home}",
+                       tool.home().native());
   }
   return replace_all(word, "{helpers}", helpers_folder().native());
 }
@@ -56,7 +65,8 @@ ToolCall Driver::call(Tool tool, Strings arguments) const {
   ToolCall call{std::move(tool), std::move(arguments), readable(), language_.system_calls};
   call.readable.push_back(helpers_folder());
   if (const std::optional<Tool> runner = runtime()) append(call.readable, runner->readable);
-  for (const std::string& variable : language_.compile_environment) call.environment.push_back(filled(variable));
+  for (const std::string& variable : language_.compile_environment)
+    call.environment.push_back(filled(variable));
   return call;
 }
 

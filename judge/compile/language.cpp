@@ -48,6 +48,7 @@ bool Language::is_source(const fs::path& file) const {
 Source Language::arrange(Source source) const {
   if (source.files.size() == 1 && !rename.empty()) source.files[0].name = rename;
   for (NamedFile& file : source.files) {
+    if (drop_bom) file.bytes = std::string(without_bom(file.bytes));
     // A compiler would take such a name for an option.
     if (file.name.starts_with('-') || file.name.starts_with('@')) file.name[0] = '_';
   }

@@ -14,14 +14,18 @@ namespace {
 
 void read_field(const Yaml& field, Language& language) {
   const std::string& key = field.key();
-  static const std::map<std::string, std::string Language::*> texts{{"name", &Language::name},
-                                                                    {"icpc", &Language::icpc}, {"package", &Language::package}, {"main_mark", &Language::main_mark},
-                                                                    {"gcc", &Language::gcc},
-                                                                    {"rename", &Language::rename},
-                                                                    {"probe", &Language::probe}};
+  static const std::map<std::string, std::string Language::*> texts{
+      {"name", &Language::name},           {"icpc", &Language::icpc}, {"package", &Language::package},
+      {"main_mark", &Language::main_mark}, {"gcc", &Language::gcc},   {"rename", &Language::rename},
+      {"probe", &Language::probe}};
   const std::map<std::string_view, Strings*> lists{{"extensions", &language.extensions},
                                                    {"compile", &language.compile},
-                                                   {"compile_environment", &language.compile_environment}, {"polygon", &language.polygon}, {"reference", &language.reference}, {"tries", &language.tries}, {"crash_patterns", &language.crash_marks.patterns}, {"run", &language.run},
+                                                   {"compile_environment", &language.compile_environment},
+                                                   {"polygon", &language.polygon},
+                                                   {"reference", &language.reference},
+                                                   {"tries", &language.tries},
+                                                   {"crash_patterns", &language.crash_marks.patterns},
+                                                   {"run", &language.run},
                                                    {"version", &language.version},
                                                    {"environment", &language.environment},
                                                    {"readable", &language.readable},
@@ -37,6 +41,8 @@ void read_field(const Yaml& field, Language& language) {
     language.crash_marks.in_thread = field.text();
   } else if (key == "compiler_is_script") {
     language.compiler_is_script = field.flag();
+  } else if (key == "drop_bom") {
+    language.drop_bom = field.flag();
   } else if (key == "driver") {
     language.driver = field.text();
     if (std::ranges::count(driver_names(), language.driver) == 0)
@@ -59,7 +65,8 @@ void inherit(Language& language, const Language& first) {
   if (marks.patterns.empty()) marks.patterns = first.crash_marks.patterns;
   if (marks.in_thread.empty()) marks.in_thread = first.crash_marks.in_thread;
   if (marks.out_of_memory.empty()) marks.out_of_memory = first.crash_marks.out_of_memory;
-  if (first.explain == Language::Explain::by_traceback && language.gcc.empty()) language.explain = first.explain;
+  if (first.explain == Language::Explain::by_traceback && language.gcc.empty())
+    language.explain = first.explain;
 }
 
 // Starts from the row that it is like, or from an empty one.
@@ -125,7 +132,8 @@ class Table {
   Language model_for(const Yaml& row, size_t rows_before) {
     if (!row["like"]) return {};
     const std::string id = row["like"].text();
-    const Language* found = find(id, [&](const Language& other) { return other.id == id; }, rows_before);
+    const Language* found = find(
+        id, [&](const Language& other) { return other.id == id; }, rows_before);
     if (found == nullptr) row["like"].fail("no earlier row has that id");
     Language model = *found;
     model.icpc.clear();
@@ -137,7 +145,9 @@ class Table {
   Language completed(const Yaml& row, size_t rows_before) {
     Language language = read_row(row, model_for(row, rows_before));
     const std::string& extension = language.extensions[0];
-    const auto lists_it = [&](const Language& other) { return std::ranges::count(other.extensions, extension) > 0; };
+    const auto lists_it = [&](const Language& other) {
+      return std::ranges::count(other.extensions, extension) > 0;
+    };
     if (const Language* first = find(extension, lists_it, rows_before)) inherit(language, *first);
     if (language.icpc.empty()) language.icpc = language.id;
     return language;

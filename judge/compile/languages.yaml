@@ -77,14 +77,15 @@ java:
   extensions: [java]
   package: default-jdk-headless
   driver: javac
+  drop_bom: true
   compile: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:ActiveProcessorCount=1, -J-XX:-UsePerfData,
-            -J-Xmx1g, -J-Xss64m, -encoding, UTF-8, -proc:none, -XDstringConcat=inline, -d, ., "{sources}"]
+            -J-Xlog:disable, -J-Xmx1g, -J-Xss64m, -encoding, UTF-8, -proc:none, -XDstringConcat=inline, -d, ., "{sources}"]
   compile_environment: [LC_ALL=C.UTF-8]
   # The heap leaves room for the JVM itself, so that garbage is collected before the limit is reached.
-  run: [java, "@{helpers}/java_options.txt", "-Xmx{memory-56}m", "-Xms{memory/4}m", "-Xmn{memory/12}m",
+  run: [java, "@{helpers}/java_options.txt", "-Xmx{memory-64}m", "-Xms{memory-128}m", "-Xmn{memory/16}m",
         "-Xss{memory<1024}m", -cp, "{folder}", "@{program}"]
   version: [-J-XX:ActiveProcessorCount=1, -version]
-  probe: "public class Probe { public static void main(String[] arguments) {} }"
+  probe: "class Probe { public static void main(String[] arguments) {} }"
   environment: [LC_ALL=C.UTF-8]
   readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*"]
   system_calls: [socketpair]
@@ -103,15 +104,19 @@ kotlin:
   compile: [kotlinc, -no-reflect, -d, ., "{sources}"]
   compile_environment:
     - LC_ALL=C.UTF-8
+    - CONDA_PREFIX={home}
     - JAVACMD={runtime}
-    - JAVA_OPTS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -XX:-UsePerfData -XX:-PrintWarnings -Xms256m -Xmx1g -Xss64m
-  run: [java, "@{helpers}/java_options.txt", "-Xmx{memory-56}m", "-Xms{memory/4}m", "-Xmn{memory/12}m",
+    - JAVA_OPTS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -XX:-UsePerfData
+      -XX:-PrintWarnings -Dkotlin.colors.enabled=false -Xms256m -Xmx1g -Xss64m
+  run: [java, "@{helpers}/java_options.txt", "-Xmx{memory-64}m", "-Xms{memory-128}m", "-Xmn{memory/16}m",
         "-Xss{memory<1024}m", -cp,
-        "{home}/lib/kotlin-stdlib.jar:{home}/lib/kotlin-stdlib-jdk7.jar:{home}/lib/kotlin-stdlib-jdk8.jar:{folder}",
+        "{home}/lib/kotlin-stdlib.jar:{home}/lib/kotlin-stdlib-jdk7.jar:{home}/lib/kotlin-stdlib-jdk8.jar:\
+         {home}/libexec/kotlin/lib/kotlin-stdlib.jar:{folder}",
         "@{program}"]
   version: [-version]
   probe: "fun main() {}"
-  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*", "{home}/lib", "{home}/build.txt", /usr/share/java]
+  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*", "{home}/lib", "{home}/build.txt",
+             "{home}/libexec/kotlin", /usr/share/java]
 rust:
   name: Rust
   extensions: [rs]
@@ -138,7 +143,7 @@ go:
   compile_environment: ["GOROOT={home}", GOMAXPROCS=2, GOGC=400, CGO_ENABLED=0, GOENV=off, GO111MODULE=off, GOTOOLCHAIN=local]
   version: [version]
   probe: "package main\nfunc main() {}"
-  environment: [GOMAXPROCS=1, "GOMEMLIMIT={memory-16}MiB"]
+  environment: [GOMAXPROCS=1, "GOMEMLIMIT={memory-24}MiB"]
   readable: ["{home}/pkg", "{home}/pkg/include", "{home}/src", "{home}/VERSION", "{home}/go.env"]
   system_calls: [epoll_create1, epoll_ctl, epoll_pwait, epoll_wait, eventfd2]
   tries: [/proc/self, /sys]
@@ -150,6 +155,8 @@ pascal:
   package: fp-compiler
   rename: main.pas
   main_mark: "program "
+  # The mark would make it convert each string that is not ASCII, and lose characters.
+  drop_bom: true
   compile: [fpc, -O2, -Sgic, -XS, -Cs67107839, -dONLINE_JUDGE, -l-, -v0ew, "-o{program}", "{main}"]
   version: [-iV]
   probe: "begin end."

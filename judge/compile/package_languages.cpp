@@ -34,7 +34,8 @@ std::string language_of_polygon_type(const std::string& type) {
 }
 
 std::string language_of_icpc_code(const std::string& code) {
-  const Language* first = find_language(code, [&](const Language& language) { return language.icpc == code; });
+  const Language* first =
+      find_language(code, [&](const Language& language) { return language.icpc == code; });
   return first != nullptr && language_with_id(code) == nullptr ? "" : code;
 }
 

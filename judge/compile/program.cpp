@@ -36,8 +36,7 @@ RunSpec Program::spec(const Strings& arguments, const RunLimits& limits) const {
                .crash_marks = crash_marks};
   const Bytes memory = limits.memory / MiB;
   for (const std::string& word : command) spec.command.push_back(with_memory(word, memory));
-  for (const std::string& variable : environment)
-    spec.environment.push_back(with_memory(variable, memory));
+  for (const std::string& variable : environment) spec.environment.push_back(with_memory(variable, memory));
   spec.command.insert(spec.command.end(), arguments.begin(), arguments.end());
   // For localtime, hardware_concurrency and setlocale.
   spec.readable.insert(spec.readable.end(), {"/etc/localtime", "/sys/devices/system/cpu/online",

@@ -36,16 +36,19 @@ std::optional<fs::path> behind_rustup(const fs::path& proxy) {
     const char* value = std::getenv(name);
     return std::string(value == nullptr ? "" : value);
   };
-  const fs::path home = variable("RUSTUP_HOME").empty() ? variable("HOME") + "/.rustup" : variable("RUSTUP_HOME");
+  const fs::path home =
+      variable("RUSTUP_HOME").empty() ? variable("HOME") + "/.rustup" : variable("RUSTUP_HOME");
   std::string toolchain = variable("RUSTUP_TOOLCHAIN");
   std::ifstream settings(home / "settings.toml");
   for (std::string line; toolchain.empty() && std::getline(settings, line);) {
-    if (line.starts_with("default_toolchain")) std::istringstream(line.substr(line.find('=') + 1)) >> std::quoted(toolchain);
+    if (line.starts_with("default_toolchain"))
+      std::istringstream(line.substr(line.find('=') + 1)) >> std::quoted(toolchain);
   }
   std::error_code missing;
   for (const auto& entry : fs::directory_iterator(fs::absolute(home) / "toolchains", missing)) {
     // The folder's name adds the machine's kind to a short name such as "stable".
-    if ((entry.path().filename().string() + "-").starts_with(toolchain + "-")) return entry.path() / "bin" / proxy.filename();
+    if ((entry.path().filename().string() + "-").starts_with(toolchain + "-"))
+      return entry.path() / "bin" / proxy.filename();
   }
   return std::nullopt;
 }

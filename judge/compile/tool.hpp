@@ -15,7 +15,7 @@ struct Tool {
   std::string identity;  // changes when it or the C library's headers are upgraded
 
   std::filesystem::path home() const;  // the folder above the one that really holds it
-  std::string search_path() const;  // a PATH on which it finds its helpers
+  std::string search_path() const;     // a PATH on which it finds its helpers
 };
 
 enum class Wrappers { allowed, skipped };  // a wrapper script cannot run where processes cannot be started

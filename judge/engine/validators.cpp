@@ -22,7 +22,8 @@ std::vector<NamedFile> built_files(const Program& program) {
 Validators::Validators(const Package& package, Sandbox& sandbox, const std::stop_token& stop) {
   for (const PackageProgram& validator : package.validators) {
     const Source source = read_program(package, validator);
-    const std::optional<std::string> obstacle = is_scripted(source) ? std::nullopt : language_obstacle(source);
+    const std::optional<std::string> obstacle =
+        is_scripted(source) ? std::nullopt : language_obstacle(source);
     if (!obstacle) {
       Program& program =
           built_.emplace_back(validator.name, build_package_program(package, validator, sandbox, stop))

@@ -28,8 +28,8 @@ struct RunSpec {
   RunLimits limits = {};
   Policy policy = Policy::program;
   int toolchain_files = max_new_toolchain_files;  // how many it may make under that policy
-  CrashMarks crash_marks = {};  // only handed on to the outcome
-  int input = -1;               // descriptors; -1 means /dev/null
+  CrashMarks crash_marks = {};                    // only handed on to the outcome
+  int input = -1;                                 // descriptors; -1 means /dev/null
   int output = -1;
   int error_copy = -1;  // if set, it gets all of standard error as that comes
   // For a toolchain: a file to receive "INODE PATH\0" for each path that it reads or looks for. The inode is

@@ -59,13 +59,16 @@ std::string try_language(const Language& language) {
 
 std::vector<Finding> try_languages() {
   std::vector<Finding> findings(languages().size());
-  for_each_in_parallel(findings.size(), std::clamp(std::thread::hardware_concurrency(), 2U, 8U), [&](size_t index) {
-    const Language& language = languages()[index];
-    const std::string remedy = language.package.empty() ? "Install " + language.tool() + ", and put it on PATH."
-                                                        : "Install the package " + language.package + ", or put " + language.tool() + " on PATH.";
-    findings[index] = attempt(language.name, index == 0 ? State::broken : State::lacking, remedy,
-                              [&] { return try_language(language); });
-  });
+  for_each_in_parallel(
+      findings.size(), std::clamp(std::thread::hardware_concurrency(), 2U, 8U), [&](size_t index) {
+        const Language& language = languages()[index];
+        const std::string remedy =
+            language.package.empty()
+                ? "Install " + language.tool() + ", and put it on PATH."
+                : "Install the package " + language.package + ", or put " + language.tool() + " on PATH.";
+        findings[index] = attempt(language.name, index == 0 ? State::broken : State::lacking, remedy,
+                                  [&] { return try_language(language); });
+      });
   return findings;
 }
 

@@ -14,7 +14,8 @@ Program or_throw(Build build, const ProblemSpec& problem, const PackageProgram& 
 }  // namespace
 
 std::optional<std::string> language_obstacle(const Source& source) {
-  const Language* language = source.language.empty() ? language_of(source) : language_with_id(source.language);
+  const Language* language =
+      source.language.empty() ? language_of(source) : language_with_id(source.language);
   return language == nullptr ? "its language is not in the table" : missing_toolchain(*language);
 }
 

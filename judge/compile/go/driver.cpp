@@ -1,6 +1,7 @@
 #include "judge/compile/go/driver.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "judge/os/hash.hpp"
 
@@ -33,13 +34,15 @@ void keep_archives(const fs::path& folder) {
 
 }  // namespace
 
-WarmUp GoDriver::library(const Strings& packages) const {
+WarmUp GoDriver::library(const Strings& rare) const {
+  Strings packages = split_words(read_file(helpers_folder() / "go_packages.txt"));
+  packages.insert(packages.end(), rare.begin(), rare.end());
   const auto make = [this, packages](const BuildSite& site) {
     const Tool go = compiler();
     // Through a shell, since the list is longer than what is kept of a tool's output.
-    ToolCall listing = call(go, {"-c", fmt::format(R"(exec "$0" "$@" > {})", import_list), go.path, "list", "-e",
-                                 "-export", "-deps", "-p=2", "-f",
-                                 "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"});
+    ToolCall listing =
+        call(go, {"-c", fmt::format(R"(exec "$0" "$@" > {})", import_list), go.path, "list", "-e", "-export",
+                  "-deps", "-p=2", "-f", "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"});
     listing.tool.path = "/bin/sh";
     listing.arguments.insert(listing.arguments.end(), packages.begin(), packages.end());
     listing.environment.push_back("GOCACHE=" + (site.folder / "cache").string());
@@ -49,21 +52,24 @@ WarmUp GoDriver::library(const Strings& packages) const {
       throw JudgeError("go cannot build its standard library: {}", shorten(site.explain(outcome), 1000));
     keep_archives(site.folder);
   };
-  return {Hash().add("go library").add(compiler().identity).add(language().compile_environment).add(packages).hex(), make};
-}
-
-WarmUp GoDriver::usual_library() const {
-  return library(split_words(read_file(helpers_folder() / "go_packages.txt")));
+  return {Hash()
+              .add("go library")
+              .add(compiler().identity)
+              .add(language().compile_environment)
+              .add(packages)
+              .hex(),
+          make};
 }
 
 CacheEntry GoDriver::warm_up(Sandbox& sandbox, const std::stop_token& stop) const {
-  return usual_library().get(sandbox, stop);
+  return library().get(sandbox, stop);
 }
 
 RunOutcome GoDriver::compile(const Source& source, const BuildSite& site) const {
-  RunOutcome outcome = compile_with(usual_library().get(site.slot), source, site);
-  if (outcome.succeeded() || !lacks_standard_package(outcome)) return outcome;
-  return compile_with(library({"std"}).get(site.slot), source, site);
+  RunOutcome outcome = compile_with(library().get(site.slot), source, site);
+  const Strings rare = standard_packages_missed(outcome);
+  if (outcome.succeeded() || rare.empty()) return outcome;
+  return compile_with(library(rare).get(site.slot), source, site);
 }
 
 RunOutcome GoDriver::probe(const Source& sound, const RunOutcome& /*failed*/, const BuildSite& site) const {
@@ -72,25 +78,34 @@ RunOutcome GoDriver::probe(const Source& sound, const RunOutcome& /*failed*/, co
 
 RunOutcome GoDriver::compile_with(const CacheEntry& library, Source source, const BuildSite& site) const {
   std::erase_if(source.files, [](const NamedFile& file) { return file.name.ends_with("_test.go"); });
-  source.files.push_back({import_list, replace_all(read_file(library.folder / import_list), own_folder, library.folder.native())});
+  source.files.push_back({import_list, replace_all(read_file(library.folder / import_list), own_folder,
+                                                   library.folder.native())});
   RunOutcome compiled = run(source, site, {}, {library.folder});
   if (!compiled.succeeded()) return compiled;
   // Without -w it would spend most of its time on tables for debuggers. Tracebacks keep their lines.
-  ToolCall link = call(compiler(), {"tool", "link", "-importcfg", import_list, "-s", "-w", "-o", std::string(program_name), "main.a"});
+  ToolCall link = call(compiler(), {"tool", "link", "-importcfg", import_list, "-s", "-w", "-o",
+                                    std::string(program_name), "main.a"});
   link.readable.push_back(library.folder);
   RunOutcome linked = site.run(link);
   remove_quietly(site.folder / "main.a");
   return linked;
 }
 
-bool GoDriver::lacks_standard_package(const RunOutcome& failed) const {
+Strings GoDriver::standard_packages_missed(const RunOutcome& failed) const {
   const Strings words = split_words(failed.errors);
+  std::set<std::string> missed;
   for (size_t i = 2; i < words.size(); ++i) {
-    const bool is_import = words[i - 2] == "not" && words[i - 1] == "import" && words[i].find('.') == std::string::npos;
+    const std::string& name = words[i];
+    // Nothing but a plain name may reach the warm-up, and not that of a part of the toolchain.
+    const bool is_plain =
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789/") == std::string::npos &&
+        !name.starts_with('/') && !name.starts_with("cmd");
     std::error_code missing;
-    if (is_import && !words[i].starts_with('/') && fs::is_directory(compiler().home() / "src" / words[i], missing)) return true;
+    if (words[i - 2] == "not" && words[i - 1] == "import" && is_plain &&
+        fs::is_directory(compiler().home() / "src" / name, missing))
+      missed.insert(name);
   }
-  return false;
+  return {missed.begin(), missed.end()};
 }
 
 }  // namespace judge

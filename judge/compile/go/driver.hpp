@@ -17,10 +17,9 @@ class GoDriver : public Driver {
   Strings libraries() const override { return {}; }
 
  private:
-  WarmUp library(const Strings& packages) const;
-  WarmUp usual_library() const;
+  WarmUp library(const Strings& rare = {}) const;  // the usual packages, and these
   RunOutcome compile_with(const CacheEntry& library, Source source, const BuildSite& site) const;
-  bool lacks_standard_package(const RunOutcome& failed) const;
+  Strings standard_packages_missed(const RunOutcome& failed) const;
 };
 
 }  // namespace judge

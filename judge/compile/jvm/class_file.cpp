@@ -40,7 +40,17 @@ class Reader {
   }
 
   void read_constants() {
-    enum Tag { utf8 = 1, long_number = 5, double_number = 6, class_name = 7, string = 8, handle = 15, type = 16, module = 19, package = 20 };
+    enum Tag {
+      utf8 = 1,
+      long_number = 5,
+      double_number = 6,
+      class_name = 7,
+      string = 8,
+      handle = 15,
+      type = 16,
+      module = 19,
+      package = 20
+    };
     const size_t count = number(2);
     for (size_t index = 1; index < count; ++index) {
       const size_t tag = number(1);
@@ -70,7 +80,8 @@ class Reader {
     }
     const bool takes_arguments = type == "([Ljava/lang/String;)V";
     if (name != "main" || (!takes_arguments && type != "()V")) return ClassFile::Main::none;
-    return takes_arguments && (flags & public_static) == public_static ? ClassFile::Main::classic : ClassFile::Main::other;
+    return takes_arguments && (flags & public_static) == public_static ? ClassFile::Main::classic
+                                                                       : ClassFile::Main::other;
   }
 
   std::string_view rest_;

@@ -28,7 +28,8 @@ std::string main_class(const fs::path& folder, const std::string& entry) {
   const std::string stem = lowercase(fs::path(entry).stem().native());
   const auto rank = [&](const ClassFile& file) {
     const std::string name = lowercase(file.name.substr(file.name.rfind('.') + 1));
-    return std::tuple(file.main, name == stem || name == stem + "kt", name == "main", name.find('$') == std::string::npos);
+    return std::tuple(file.main, name == stem || name == stem + "kt", name == "main",
+                      name.find('$') == std::string::npos);
   };
   ClassFile best;
   for (const fs::path& name : list_files(folder)) {
@@ -58,12 +59,20 @@ WarmUp JvmDriver::archive() const {
       return site.run(call(java, arguments)).succeeded();
     };
     // Running the trainer from its source puts the compiler's classes on the list too.
-    const bool made = succeeds({"-XX:TieredStopAtLevel=1", "-XX:DumpLoadedClassList=classes.txt", trainer()}) &&
-                      succeeds({"-Xshare:dump", "-XX:+UseG1GC", "-XX:SharedClassListFile=classes.txt",
-                                fmt::format("-XX:SharedArchiveFile={}", archive_name)});
+    const bool made =
+        succeeds({"-XX:TieredStopAtLevel=1", "-XX:DumpLoadedClassList=classes.txt", trainer()}) &&
+        succeeds({"-Xshare:dump", "-XX:+UseG1GC", "-XX:SharedClassListFile=classes.txt",
+                  fmt::format("-XX:SharedArchiveFile={}", archive_name)});
     if (!made) site.lay_out({});
   };
-  return {Hash().add("class archive").add(java.identity).add(compiler().identity).add(library_path()).add_file(trainer()).hex(), make};
+  return {Hash()
+              .add("class archive")
+              .add(java.identity)
+              .add(compiler().identity)
+              .add(library_path())
+              .add_file(trainer())
+              .hex(),
+          make};
 }
 
 CacheEntry JvmDriver::warm_up(Sandbox& sandbox, const std::stop_token& stop) const {
@@ -95,10 +104,10 @@ RunOutcome JavacDriver::compile(const Source& source, const BuildSite& site) con
   Source named = source;
   for (NamedFile& file : named.files) {
     if (source.files.size() > 1 && !language().is_source(file.name)) continue;
-    NamedFile wanted = as_javac_wants(file);
-    if (std::ranges::count(named.files, wanted.name, &NamedFile::name) > 0) wanted.name = file.name;
-    if (file.name == source.entry) named.entry = wanted.name;
-    file = std::move(wanted);
+    const std::string wanted = java_file_name(file);
+    if (std::ranges::count(named.files, wanted, &NamedFile::name) > 0) continue;
+    if (file.name == source.entry) named.entry = wanted;
+    file.name = wanted;
   }
   return JvmDriver::compile(named, site);
 }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "judge/model/text.hpp"
-
 namespace judge {
 namespace {
 
@@ -36,25 +34,26 @@ std::string_view public_class(std::string_view text) {
     if (depth != 0 || !is_in_name(token[0])) continue;
     if (name_is_next) return token;
     is_public = is_public || token == "public";
-    name_is_next = is_public && (token == "class" || token == "interface" || token == "enum" || token == "record");
+    name_is_next =
+        is_public && (token == "class" || token == "interface" || token == "enum" || token == "record");
   }
   return "";
 }
 
 }  // namespace
 
-NamedFile as_javac_wants(const NamedFile& file) {
+std::string java_file_name(const NamedFile& file) {
   constexpr size_t longest_name = 200;
-  const std::string_view text = without_bom(file.bytes);
   std::filesystem::path path = file.name;
-  std::string stem(public_class(text));
+  std::string stem(public_class(file.bytes));
   if (stem.empty() || stem.size() > longest_name) {
     // A file without a class of its own gives its name to one.
     stem = path.stem();
-    std::ranges::replace_if(stem, [](char c) { return !is_in_name(c); }, '_');
+    std::ranges::replace_if(
+        stem, [](char c) { return !is_in_name(c); }, '_');
     if (std::isdigit(static_cast<unsigned char>(stem[0])) != 0) stem.insert(0, "_");
   }
-  return {path.replace_filename(stem + ".java"), std::string(text)};
+  return path.replace_filename(stem + ".java");
 }
 
 }  // namespace judge

@@ -4,7 +4,7 @@
 
 namespace judge {
 
-// The file as javac wants it: named after its public class, and without a byte-order mark.
-NamedFile as_javac_wants(const NamedFile& file);
+// The name that javac wants the file to have: that of its public class.
+std::string java_file_name(const NamedFile& file);
 
 }  // namespace judge

@@ -147,7 +147,8 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
                           (args[1] == F_SETFL && (args[2] & O_ASYNC) == 0),
                       tracee, describe("fcntl"));
     case SCMP_SYS(ioctl):
-      return is_among(args[1], {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) ? tracee.resume() : tracee.answer(-ENOTTY);
+      return is_among(args[1], {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) ? tracee.resume()
+                                                                       : tracee.answer(-ENOTTY);
     case SCMP_SYS(prctl):
       return is_among(args[0], {PR_SET_NAME, PR_GET_NAME}) ? tracee.resume() : tracee.answer(-EINVAL);
     default:
@@ -170,7 +171,9 @@ void Gatekeeper::note_refusal(const std::string& action) {
   if (outcome_.refused.empty()) outcome_.refused = action;
 }
 
-bool Gatekeeper::is_probed(const std::string& name) const { return std::ranges::count(spec_.probed, name) > 0; }
+bool Gatekeeper::is_probed(const std::string& name) const {
+  return std::ranges::count(spec_.probed, name) > 0;
+}
 
 void Gatekeeper::note_refused_reading(const std::string& path) {
   const auto holds = [&](const std::string& place) { return (path + "/").starts_with(place + "/"); };

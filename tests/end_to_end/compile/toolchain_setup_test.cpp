@@ -34,7 +34,8 @@ TEST_F(ToolchainSetup, JavasMainMayBeInAnyClass) {
   const std::string right = java_main("System.out.println(42);");
   for (const std::string& source :
        {"public class First { char c = '{'; }\nclass Second { " + right + " }",
-        "class Library { " + java_main("") + " }\n@SuppressWarnings({\"class X\"}) public final class Жук { " + right + " }",
+        "class Library { " + java_main("") +
+            " }\n@SuppressWarnings({\"class X\"}) public final class Жук { " + right + " }",
         "class Outer { public static class Inner { " + right + " } }"}) {
     EXPECT_EQ(submit_file("a b.java", source)["verdict"], "AC") << source;
   }
@@ -47,8 +48,10 @@ TEST_F(ToolchainSetup, ACompilerCannotIncludeAnAnswer) {
   const std::map<std::string, std::string> sources{
       {"a.rs", R"(fn main() { print!("{}", include_str!("FILE")); })"},
       {"a.pas", "begin writeln({$I FILE}) end."},
-      {"embed.go", "package main\nimport _ \"embed\"\n//go:embed FILE\nvar s string\nfunc main() { print(s) }"},
-      {"cgo.go", "package main\n// int n =\n// #include \"FILE\"\n// ;\nimport \"C\"\nfunc main() { print(C.n) }"}};
+      {"embed.go",
+       "package main\nimport _ \"embed\"\n//go:embed FILE\nvar s string\nfunc main() { print(s) }"},
+      {"cgo.go",
+       "package main\n// int n =\n// #include \"FILE\"\n// ;\nimport \"C\"\nfunc main() { print(C.n) }"}};
   for (const auto& [name, source] : sources) {
     const Json record = submit_file(name, replace_all(source, "FILE", path("p/data/secret/1.ans").native()));
     EXPECT_EQ(record["verdict"], "CE") << record;
@@ -56,7 +59,9 @@ TEST_F(ToolchainSetup, ACompilerCannotIncludeAnAnswer) {
 }
 
 TEST_F(ToolchainSetup, GoMayImportARarePackage) {
-  const std::string source = "package main\nimport (\"fmt\"; \"encoding/hex\")\nfunc main() { fmt.Println(hex.EncodeToString([]byte{66})) }";
+  const std::string source =
+      "package main\nimport (\"fmt\"; \"encoding/hex\")\nfunc main() { "
+      "fmt.Println(hex.EncodeToString([]byte{66})) }";
   EXPECT_EQ(submit_file("a.go", source)["verdict"], "AC");
 }
 
@@ -73,8 +78,10 @@ TEST_F(ToolchainSetup, RustupsProxyStandsForItsDefaultToolchain) {
 
 TEST_F(ToolchainSetup, VerifyRunsEachLanguageThatIsInstalledAndSkipsTheOthers) {
   put("submissions/accepted/right.py", right());
-  put("submissions/accepted/folder/Aid.java", "package a; public class Aid { static int n = 42; " + java_main("") + " }");
-  put("submissions/accepted/folder/Solver.java", "package a; public class Solver { " + java_main("System.out.println(Aid.n);") + " }");
+  put("submissions/accepted/folder/Aid.java",
+      "package a; public class Aid { static int n = 42; " + java_main("") + " }");
+  put("submissions/accepted/folder/Solver.java",
+      "package a; public class Solver { " + java_main("System.out.println(Aid.n);") + " }");
   put("submissions/submissions.yaml", "accepted/folder: {language: java, entrypoint: a.Solver}\n");
   put("submissions/accepted/units/aid.pas", "unit aid; interface const n = 42; implementation end.");
   put("submissions/accepted/units/solver.pas", "program solver; uses aid; begin writeln(n) end.");
@@ -87,18 +94,22 @@ TEST_F(ToolchainSetup, VerifyRunsEachLanguageThatIsInstalledAndSkipsTheOthers) {
   keep_only_python();
   const Json some = judge_json({"verify", "./p"});
   EXPECT_EQ(some["faults"], Json::array());
-  EXPECT_THAT(some["skipped"].get<Strings>(), AllOf(Contains(AllOf(HasSubstr("Check.java"), HasSubstr("default-jdk-headless"))),
-                                                    Contains(AllOf(HasSubstr("units"), HasSubstr("fp-compiler")))));
+  EXPECT_THAT(some["skipped"].get<Strings>(),
+              AllOf(Contains(AllOf(HasSubstr("Check.java"), HasSubstr("default-jdk-headless"))),
+                    Contains(AllOf(HasSubstr("units"), HasSubstr("fp-compiler")))));
 }
 
 TEST_F(ToolchainSetup, DoctorNamesThePackageOfEachThatIsMissing) {
   keep_only_python();
-  EXPECT_THAT(judge({"doctor"}).out, AllOf(HasSubstr("golang-go"), HasSubstr("mono-mcs"), Not(HasSubstr("package python3"))));
+  EXPECT_THAT(judge({"doctor"}).out,
+              AllOf(HasSubstr("golang-go"), HasSubstr("mono-mcs"), Not(HasSubstr("package python3"))));
 }
 
 TEST_F(ToolchainSetup, ARowMayBeLikeAnother) {
-  write("home/languages.yaml", "slow: {like: python3, time_factor: 2, environment: ['N={memory/8}', PYTHONUSERBASE=/x]}");
-  const Json record = submit("import os; print(os.environ['N'])", "./p", {"--language", "slow", "--memory-limit", "336"});
+  write("home/languages.yaml",
+        "slow: {like: python3, time_factor: 2, environment: ['N={memory/8}', PYTHONUSERBASE=/x]}");
+  const Json record =
+      submit("import os; print(os.environ['N'])", "./p", {"--language", "slow", "--memory-limit", "336"});
   EXPECT_EQ(record["verdict"], "AC") << record;
   EXPECT_EQ(record["time_limit_ms"], 120000);
 }

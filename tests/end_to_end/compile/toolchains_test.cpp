@@ -19,6 +19,8 @@ struct Toolchain {
   int depth = 1000000;
 };
 
+std::ostream& operator<<(std::ostream& stream, const Toolchain& toolchain) { return stream << toolchain.id; }
+
 class Toolchains : public JudgeTest, public testing::WithParamInterface<Toolchain> {
  protected:
   Toolchains() {
@@ -31,16 +33,19 @@ class Toolchains : public JudgeTest, public testing::WithParamInterface<Toolchai
 
   void write_metadata(const std::string& more = "") const {
     write("p/problem.yaml",
-          "problem_format_version: 2025-09\nname: Tasks\nlimits: {time_limit: 60, memory: 256, output: 1}\n" + more);
+          "problem_format_version: 2025-09\nname: Tasks\nlimits: {time_limit: 60, memory: 256, output: 1}\n" +
+              more);
   }
 
-  void add_task(const std::string& task, const std::string& word = "-", const std::string& answer = "ok") const {
+  void add_task(const std::string& task, const std::string& word = "-",
+                const std::string& answer = "ok") const {
     write("p/data/secret/" + task + ".in", task + " " + word + "\n");
     write("p/data/secret/" + task + ".ans", answer + "\n");
   }
 
   Json submit(Strings options = {}) const {
-    options.insert(options.begin(), {"submit", "./p", GetParam().file, "--language", GetParam().id, "--all"});
+    options.insert(options.begin(),
+                   {"submit", "./p", path(GetParam().file), "--language", GetParam().id, "--all"});
     return judge_json(options);
   }
 
@@ -117,7 +122,8 @@ TEST_P(Toolchains, ProgramsAreConfined) {
   add_task("spawn", "/bin/true");
 
   auto found = results();
-  for (const char* task : {"read", "write", "connect", "spawn"}) EXPECT_THAT(found[task], StartsWith("AC")) << task;
+  for (const char* task : {"read", "write", "connect", "spawn"})
+    EXPECT_THAT(found[task], StartsWith("AC")) << task;
   EXPECT_FALSE(fs::exists(path("escaped")));
   pollfd callers{listener.get(), POLLIN, 0};
   EXPECT_EQ(poll(&callers, 1, 0), 0);
@@ -138,9 +144,11 @@ TEST_P(Toolchains, ABadSourceIsBlamedAndAMissingToolchainIsNot) {
 
 INSTANTIATE_TEST_SUITE_P(
     Each, Toolchains,
-    testing::Values(Toolchain{"java", "1.java", "default-jdk-headless", "java.lang.IllegalStateException: boom", true},
+    testing::Values(Toolchain{"java", "1.java", "default-jdk-headless",
+                              "java.lang.IllegalStateException: boom", true},
                     Toolchain{"kotlin", "A+B.kt", "kotlin", "java.lang.IllegalStateException: boom", true},
-                    Toolchain{"rust", "a-b.1.rs", "rustc", "boom"}, Toolchain{"go", "my sol_test.go", "golang-go", "panic: boom"},
+                    Toolchain{"rust", "a-b.1.rs", "rustc", "boom"},
+                    Toolchain{"go", "my sol_test.go", "golang-go", "panic: boom"},
                     Toolchain{"pypy3", "threading.py", "pypy3", "ValueError: boom", true, 200000},
                     Toolchain{"pascal", "1 a.pas", "fp-compiler", "Exception: boom"},
                     Toolchain{"javascript", "-a b.js", "nodejs", "TypeError: boom"},
