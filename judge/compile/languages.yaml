@@ -87,9 +87,9 @@ java:
   version: [-J-XX:ActiveProcessorCount=1, -version]
   probe: "class Probe { public static void main(String[] arguments) {} }"
   environment: [LC_ALL=C.UTF-8]
-  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*"]
+  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*", /dev/random]
   system_calls: [socketpair]
-  tries: [socket, /proc/self/coredump_filter, /proc/net, /proc/cgroups, /etc/passwd, /etc/timezone, /dev/random]
+  tries: [socket, /proc/self/coredump_filter, /proc/net, /proc/cgroups, /etc/passwd, /etc/timezone]
   crash_patterns: ['Exception in thread "[^"]*" (.+)', '^Exception: (.+) thrown from the UncaughtExceptionHandler']
   thread_exception: in thread "
   out_of_memory: [java.lang.OutOfMemoryError, java.lang.StackOverflowError]
@@ -115,7 +115,7 @@ kotlin:
         "@{program}"]
   version: [-version]
   probe: "fun main() {}"
-  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*", "{home}/lib", "{home}/build.txt",
+  readable: ["{helpers}", "{runtime_home}/conf", "/etc/java*", /dev/random, "{home}/lib", "{home}/build.txt",
              "{home}/libexec/kotlin", /usr/share/java]
 rust:
   name: Rust
@@ -175,7 +175,7 @@ javascript:
   version: [--version]
   probe: "0"
   environment: [UV_THREADPOOL_SIZE=1, UV_USE_IO_URING=0, OPENSSL_CONF=/dev/null]
-  readable: [/usr/share/nodejs]
+  readable: [/usr/share/nodejs, /proc/self/stat]
   system_calls: [epoll_create1, epoll_ctl, epoll_pwait, epoll_wait, eventfd2]
   tries: [io_uring_setup, capget, pkey_alloc]
   crash_patterns: ["^FATAL ERROR: .*(JavaScript heap out of memory)", "\\^\n\n(.+)", "^([A-Za-z]*Error.*)\n    at ", "^ *\\^\n(.+)"]
@@ -184,7 +184,7 @@ javascript:
 csharp:
   name: C#
   extensions: [cs]
-  package: mono-mcs
+  package: mono-mcs with libmono-system-numerics4.0-cil
   rename: main.cs
   compiler_is_script: true
   compile: [mcs, -optimize+, -unsafe, -codepage:utf8, -define:ONLINE_JUDGE, -r:System.Numerics, "-out:{program}.exe", "{sources}"]

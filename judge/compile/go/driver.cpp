@@ -80,7 +80,7 @@ RunOutcome GoDriver::compile_with(const CacheEntry& library, Source source, cons
   std::erase_if(source.files, [](const NamedFile& file) { return file.name.ends_with("_test.go"); });
   source.files.push_back({import_list, replace_all(read_file(library.folder / import_list), own_folder,
                                                    library.folder.native())});
-  RunOutcome compiled = run(source, site, {}, {library.folder});
+  RunOutcome compiled = run(source, site, {"-trimpath", fs::canonical(site.folder)}, {library.folder});
   if (!compiled.succeeded()) return compiled;
   // Without -w it would spend most of its time on tables for debuggers. Tracebacks keep their lines.
   ToolCall link = call(compiler(), {"tool", "link", "-importcfg", import_list, "-s", "-w", "-o",
