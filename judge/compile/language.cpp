@@ -53,6 +53,9 @@ Source Language::arrange(Source source) const {
     if (file.name.starts_with('-') || file.name.starts_with('@')) file.name[0] = '_';
   }
   source.entry = main_file(source.files, source.entry, *this);
+  for (const NamedFile& file : files) {
+    if (std::ranges::count(source.files, file.name, &NamedFile::name) == 0) source.files.push_back(file);
+  }
   return source;
 }
 

@@ -25,6 +25,7 @@ struct Language {
   std::string rename;
   std::string main_mark;
   bool drop_bom = false;
+  std::vector<NamedFile> files;
   Strings compile;
   Strings compile_environment;
   bool compiler_is_script = false;

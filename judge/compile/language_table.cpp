@@ -43,6 +43,12 @@ void read_field(const Yaml& field, Language& language) {
     language.compiler_is_script = field.flag();
   } else if (key == "drop_bom") {
     language.drop_bom = field.flag();
+  } else if (key == "files") {
+    language.files.clear();
+    for (const Yaml& file : field.fields()) {
+      if (!is_plain_file_name(file.key())) file.fail("expected a plain file name");
+      language.files.push_back({file.key(), file.text()});
+    }
   } else if (key == "driver") {
     language.driver = field.text();
     if (std::ranges::count(driver_names(), language.driver) == 0)

@@ -168,9 +168,11 @@ javascript:
   name: JavaScript
   extensions: [js, mjs, cjs]
   package: nodejs
+  # It would otherwise look for one in the folders above, and fail on one that it may not read.
+  files: {package.json: "{}"}
   compile: [node, --v8-pool-size=1, --check, "{main}"]
   compile_environment: [OPENSSL_CONF=/dev/null]
-  run: [node, --v8-pool-size=1, --single-threaded-gc, "--stack-size={memory*1000}", "--max-old-space-size={memory-56}",
+  run: [node, --v8-pool-size=1, --single-threaded-gc, "--stack-size={memory*1000}", "--max-old-space-size={memory-64}",
         "--max-semi-space-size={memory/64}", "{main}"]
   version: [--version]
   probe: "0"

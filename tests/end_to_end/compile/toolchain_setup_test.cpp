@@ -65,6 +65,14 @@ TEST_F(ToolchainSetup, GoMayImportARarePackage) {
   EXPECT_EQ(submit_file("a.go", source)["verdict"], "AC");
 }
 
+TEST_F(ToolchainSetup, NodeIsNotLedToAProjectAboveTheCache) {
+  use_own_cache();
+  write("package.json", R"({"type": "module"})");
+  const Json record = submit_file("a.js", "require('fs').writeSync(1, '42')");
+  EXPECT_EQ(record["verdict"], "AC") << record;
+  EXPECT_EQ(record["tests"][0]["message"], "");
+}
+
 TEST_F(ToolchainSetup, RustupsProxyStandsForItsDefaultToolchain) {
   fs::permissions(write("cargo/bin/rustup", "not a compiler"), fs::perms::owner_all);
   fs::create_hard_link(path("cargo/bin/rustup"), path("cargo/bin/rustc"));
