@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <linux/seccomp.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -120,8 +121,13 @@ FilterBuilder confining_rules(const FilterKind& kind) {
       rules.allow({"mmap"}, {{1, SCMP_CMP_LT, large_mapping, 0}, lacks(3, either | MAP_HUGETLB)});
     }
   }
-  if (kind.is_toolchain) {
+  if (kind.is_toolchain || kind.has_runtime) {
     rules.allow(harmless);
+    rules.add(SCMP_ACT_ERRNO(ENOTTY), {"ioctl"}, {equals(1, TCGETS)});
+    for (const int request : {F_GETFD, F_SETFD, F_GETFL}) rules.allow({"fcntl"}, {equals(1, request)});
+    if (!kind.stops_at_lookups) rules.allow(harmless_lookups);
+  }
+  if (kind.is_toolchain) {
     rules.allow(harmless_for_toolchain);
     rules.allow({"newfstatat"}, {{3, SCMP_CMP_MASKED_EQ, AT_EMPTY_PATH, AT_EMPTY_PATH}});  // fstat
     rules.add(SCMP_ACT_ERRNO(0), {"utimensat"});

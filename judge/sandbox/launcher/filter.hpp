@@ -16,6 +16,7 @@ std::optional<int> standing_ruling(std::string_view call);
 struct FilterKind {
   bool confines;
   bool is_toolchain;
+  bool has_runtime;  // which makes so many calls as it starts that a longer filter pays
   bool stops_at_lookups;
   bool stops_at_allocations;
 

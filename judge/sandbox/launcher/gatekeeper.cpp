@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <climits>
 #include <csignal>
@@ -31,7 +32,10 @@ std::string real_path(const std::string& path) {
 }
 
 bool is_beneath(const Descriptor& file, const std::vector<std::string>& roots) {
-  const std::string path = real_path(own_path(file)) + "/";
+  std::array<char, PATH_MAX> target;
+  const ssize_t size = readlink(own_path(file).c_str(), target.data(), target.size());
+  if (size <= 0 || size == std::ssize(target)) return false;
+  const std::string path = std::string(target.data(), size) + "/";
   const auto holds = [&](const std::string& root) { return !root.empty() && path.starts_with(root + "/"); };
   return std::ranges::any_of(roots, holds) || std::ranges::any_of(roots, holds, real_path);
 }
@@ -206,6 +210,11 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
   if (mode == O_ACCMODE || (flags & O_PATH) != 0 || (mode == O_RDONLY && (flags & O_TRUNC) != 0)) {
     return refuse(tracee, "opening " + name, EACCES);
   }
+  // Nothing that is worth noting can come of this, and a runtime does it dozens of times.
+  const bool reads_library = mode == O_RDONLY && (flags & O_CREAT) == 0 && name.starts_with("/usr/lib/") &&
+                             name.find("..") == std::string::npos &&
+                             std::ranges::count(spec_.readable, "/usr/lib") > 0;
+  if (reads_library && !limits_.is_capped(RLIMIT_NOFILE)) return tracee.resume();
   const bool is_nameless = (flags & O_TMPFILE) == O_TMPFILE;
   if ((is_nameless || (flags & O_CREAT) != 0) && !may_create_file(tracee)) return;
   if (is_nameless) ++unlisted_files_;

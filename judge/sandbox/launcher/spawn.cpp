@@ -79,6 +79,7 @@ int child_main(void* argument) {
 pid_t spawn(const RunSpec& spec, int error_pipe, int landlock_abi) {
   const FilterKind kind{.confines = landlock_abi > 0,
                         .is_toolchain = spec.policy == Policy::toolchain,
+                        .has_runtime = !spec.probed.empty(),
                         .stops_at_lookups = spec.lookup_log >= 0,
                         .stops_at_allocations = ResourceLimits(spec).is_memory_capped()};
   Launch launch{spec,
