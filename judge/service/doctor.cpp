@@ -57,17 +57,20 @@ std::string try_language(const Language& language) {
   return language.version.empty() ? built.toolchain : built.toolchain + "; " + version_of(language, sandbox);
 }
 
+std::string remedy_for(const Language& language) {
+  if (language.package.empty()) return "Install " + language.tool() + ", and put it on PATH.";
+  // The finding itself then names the package.
+  if (missing_toolchain(language)) return "Or put another installation on PATH.";
+  return "Install the package " + language.package + " again.";
+}
+
 std::vector<Finding> try_languages() {
   std::vector<Finding> findings(languages().size());
   for_each_in_parallel(
       findings.size(), std::clamp(std::thread::hardware_concurrency(), 2U, 8U), [&](size_t index) {
         const Language& language = languages()[index];
-        const std::string remedy =
-            language.package.empty()
-                ? "Install " + language.tool() + ", and put it on PATH."
-                : "Install the package " + language.package + ", or put " + language.tool() + " on PATH.";
-        findings[index] = attempt(language.name, index == 0 ? State::broken : State::lacking, remedy,
-                                  [&] { return try_language(language); });
+        findings[index] = attempt(language.name, index == 0 ? State::broken : State::lacking,
+                                  remedy_for(language), [&] { return try_language(language); });
       });
   return findings;
 }
