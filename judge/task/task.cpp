@@ -70,6 +70,8 @@ TestRun Task::rule_on(Execution execution, const Program& solution, const TestCa
       ruling->score = score;
     }
   }
+  if (const auto failure = ruling->verdict == Verdict::WA ? failure_in_thread(run) : std::nullopt)
+    ruling = Check{failure->verdict, failure->message};
   const bool failed = !passed(ruling->verdict);
   if (failed) require_whole(solution, test);
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <linux/seccomp.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -28,6 +29,7 @@ constexpr Calls frequent = {
     "read", "write", "readv", "writev", "pread64", "lseek", "close", "readlink", "munmap",
     "madvise", "futex", "set_tid_address", "set_robust_list", "rseq", "arch_prctl", "sched_yield",
     "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "gettimeofday", "times", "getrusage", "getrandom", "exit_group",
+    "gettid",
     // The launcher starts the program with this. A second use ends the run.
     "execveat"};
 
@@ -43,8 +45,8 @@ constexpr Calls harmless = {
     "msync", "rt_sigsuspend", "rt_sigtimedwait", "sigaltstack", "restart_syscall", "wait4", "waitid", "exit",
     "nanosleep", "time", "alarm", "setitimer", "getitimer", "pause",
     // Facts about itself.
-    "getpid", "gettid", "getppid", "getpgrp", "getuid", "geteuid", "getgid", "getegid", "getgroups", "getcpu",
-    "getrlimit", "uname", "sysinfo"};
+    "getpid", "getppid", "getpgrp", "getuid", "geteuid", "getgid", "getegid", "getgroups", "getcpu",
+    "getrlimit", "uname", "sysinfo", "sched_get_priority_min", "sched_get_priority_max"};
 
 constexpr Calls harmless_for_toolchain = {
     "statfs", "fstatfs", "rmdir", "link", "linkat",
@@ -119,8 +121,13 @@ FilterBuilder confining_rules(const FilterKind& kind) {
       rules.allow({"mmap"}, {{1, SCMP_CMP_LT, large_mapping, 0}, lacks(3, either | MAP_HUGETLB)});
     }
   }
-  if (kind.is_toolchain) {
+  if (kind.is_toolchain || kind.has_runtime) {
     rules.allow(harmless);
+    rules.add(SCMP_ACT_ERRNO(ENOTTY), {"ioctl"}, {equals(1, TCGETS)});
+    for (const int request : {F_GETFD, F_SETFD, F_GETFL}) rules.allow({"fcntl"}, {equals(1, request)});
+    if (!kind.stops_at_lookups) rules.allow(harmless_lookups);
+  }
+  if (kind.is_toolchain) {
     rules.allow(harmless_for_toolchain);
     rules.allow({"newfstatat"}, {{3, SCMP_CMP_MASKED_EQ, AT_EMPTY_PATH, AT_EMPTY_PATH}});  // fstat
     rules.add(SCMP_ACT_ERRNO(0), {"utimensat"});

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <climits>
 #include <csignal>
@@ -31,7 +32,10 @@ std::string real_path(const std::string& path) {
 }
 
 bool is_beneath(const Descriptor& file, const std::vector<std::string>& roots) {
-  const std::string path = real_path(own_path(file)) + "/";
+  std::array<char, PATH_MAX> target;
+  const ssize_t size = readlink(own_path(file).c_str(), target.data(), target.size());
+  if (size <= 0 || size == std::ssize(target)) return false;
+  const std::string path = std::string(target.data(), size) + "/";
   const auto holds = [&](const std::string& root) { return !root.empty() && path.starts_with(root + "/"); };
   return std::ranges::any_of(roots, holds) || std::ranges::any_of(roots, holds, real_path);
 }
@@ -117,6 +121,10 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
     case SCMP_SYS(sched_getparam):
     case SCMP_SYS(sched_getscheduler):
       return allow_if(first == 0 || threads_.contains(first), tracee, "inspecting another process");
+    case SCMP_SYS(sched_setscheduler):
+      // Some runtimes set each new thread's priority, and complain if they cannot.
+      if (first == 0 || threads_.contains(first)) return tracee.answer(0);
+      return refuse(tracee, "reaching into another process (sched_setscheduler)", EPERM);
     case SCMP_SYS(clock_gettime):
     case SCMP_SYS(clock_getres):
     case SCMP_SYS(clock_nanosleep):
@@ -143,7 +151,8 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
                           (args[1] == F_SETFL && (args[2] & O_ASYNC) == 0),
                       tracee, describe("fcntl"));
     case SCMP_SYS(ioctl):
-      return is_among(args[1], {FIONREAD, FIOCLEX, FIONCLEX}) ? tracee.resume() : tracee.answer(-ENOTTY);
+      return is_among(args[1], {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) ? tracee.resume()
+                                                                       : tracee.answer(-ENOTTY);
     case SCMP_SYS(prctl):
       return is_among(args[0], {PR_SET_NAME, PR_GET_NAME}) ? tracee.resume() : tracee.answer(-EINVAL);
     default:
@@ -152,6 +161,7 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
   const std::string name = name_of_call(call.number);
   if (std::ranges::count(spec_.system_calls, name) > 0) return tracee.resume();
   const std::optional<int> ruling = standing_ruling(name);
+  if (!ruling && is_probed(name)) return tracee.answer(-EPERM);
   if (!ruling) return refuse(tracee, describe(name), EPERM);
   ruling == go_ahead ? tracee.resume() : tracee.answer(*ruling);
 }
@@ -163,6 +173,10 @@ void Gatekeeper::on_result(const Tracee& tracee) {
 
 void Gatekeeper::note_refusal(const std::string& action) {
   if (outcome_.refused.empty()) outcome_.refused = action;
+}
+
+bool Gatekeeper::is_probed(const std::string& name) const {
+  return std::ranges::count(spec_.probed, name) > 0;
 }
 
 void Gatekeeper::note_refused_reading(const std::string& path) {
@@ -196,11 +210,17 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
   if (mode == O_ACCMODE || (flags & O_PATH) != 0 || (mode == O_RDONLY && (flags & O_TRUNC) != 0)) {
     return refuse(tracee, "opening " + name, EACCES);
   }
+  // Nothing that is worth noting can come of this, and a runtime does it dozens of times.
+  const bool reads_library = mode == O_RDONLY && (flags & O_CREAT) == 0 && name.starts_with("/usr/lib/") &&
+                             name.find("..") == std::string::npos &&
+                             std::ranges::count(spec_.readable, "/usr/lib") > 0;
+  if (reads_library && !limits_.is_capped(RLIMIT_NOFILE)) return tracee.resume();
   const bool is_nameless = (flags & O_TMPFILE) == O_TMPFILE;
   if ((is_nameless || (flags & O_CREAT) != 0) && !may_create_file(tracee)) return;
   if (is_nameless) ++unlisted_files_;
   await_result(tracee, [=, this](long result) {
-    if (result == -EACCES) mode == O_RDONLY ? note_refused_reading(name) : note_refusal("writing to " + name);
+    if (result == -EACCES && !is_probed(name))
+      mode == O_RDONLY ? note_refused_reading(name) : note_refusal("writing to " + name);
     if (result == -EMFILE && limits_.is_capped(RLIMIT_NOFILE))
       outcome_.ulimit = name_ulimits({RLIMIT_NOFILE});
     // A traceback looks for the source of code that has none, under a name such as <string>.
@@ -263,7 +283,7 @@ void Gatekeeper::start_thread(const Tracee& tracee, std::uint64_t flags) {
 
 // Each file's size is limited, so this bounds the disk space that a run can take.
 bool Gatekeeper::may_create_file(const Tracee& tracee) {
-  const int limit = is_toolchain() ? max_new_toolchain_files : max_new_files;
+  const int limit = is_toolchain() ? spec_.toolchain_files : max_new_files;
   if (!std::exchange(outcome_.wrote_files, true)) given_files_ = count_entries(spec_.writable);
   // A program has no folders, so listing its own tells a new file from one that it opens again.
   const int files =
