@@ -37,7 +37,7 @@ StressRig::StressRig(const Package& package, const StressPrograms& programs, San
         "and prints an input",
         package.ref.id);
   }
-  if (!has_reference && !package.task->needs_interactor) {
+  if (!has_reference && package.task->has_answers) {
     throw InputError(
         "the problem {} has no reference solution; pass --reference with one, such as a brute force",
         package.ref.id);
@@ -114,7 +114,7 @@ StressRig::Outcome StressRig::attempt(const std::string& input, Sandbox::Use use
 
 StressRig::Outcome StressRig::attempt(const TestCase& test, Slot& slot) const {
   std::string expected;
-  if (!package_.task->needs_interactor) {
+  if (package_.task->has_answers) {
     const auto [answer, fault] = compute_answer(package_, *task_, reference_->program, test, slot);
     if (fault) return {.reference_fault = *fault};
     expected = contents(answer);
@@ -136,7 +136,7 @@ StressRig::Outcome StressRig::attempt(const TestCase& test, Slot& slot) const {
 TestResult StressRig::judge_reference(const TestCase& test, Slot& slot) const {
   if (!reference_) return {.name = test.name, .score = test.max_score.value_or(0)};
   const Program& reference = reference_->program;
-  if (package_.task->needs_interactor)
+  if (!package_.task->has_answers)
     return task_
         ->run_test(reference, test, task_->limits_for(reference, test, reference_limits(package_)), slot)
         .result;

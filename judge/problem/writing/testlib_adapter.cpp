@@ -31,7 +31,8 @@ void copy_program(const PackageProgram& program, const fs::path& folder) {
 
 // The program will run under the name of its role. Returns what the `build` script must do for that.
 std::string add_program(const PackageProgram& program, const std::string& role, const fs::path& folder) {
-  const bool is_python = program.language == "python3";
+  const bool is_python =
+      program.language == "python3" || (program.language.empty() && extension_of(program.name) == ".py");
   if (!is_python && !is_cpp(program)) {
     throw InputError("{}: only a testlib program in C++ or Python 3 can be converted", program.name);
   }
@@ -56,9 +57,9 @@ void write_validators(const Package& package, const fs::path& destination) {
     write_script(folder / "run", input_validator_script);
   }
   const fs::path folder = destination / "output_validator";
-  if (package.checker && package.checker->protocol == Protocol::icpc)
-    return copy_program(*package.checker, folder);
-  if (!package.checker && !package.interactor) return;
+  const std::optional<PackageProgram>& first = package.interactor ? package.interactor : package.checker;
+  if (!first) return;
+  if (first->protocol == Protocol::icpc) return copy_program(*first, folder);
   for (const auto& [name, file] : scan_top(share_folder() / "testlib_adapter").files)
     copy_file_to(file, folder / name);
   std::string build(adapter_build);

@@ -72,32 +72,32 @@ pid_t Tracee::event_thread() const {
 
 std::string Tracee::read_path(std::uint64_t address) const {
   std::string path;
-  // Aligned words never reach into a page that the text does not.
-  for (size_t skipped = address % sizeof(long); path.size() < PATH_MAX; skipped = 0) {
-    errno = 0;
-    const long word = ptrace(PTRACE_PEEKDATA, thread_, address + path.size() - skipped, 0);
-    if (errno != 0) break;
-    const char* text = reinterpret_cast<const char*>(&word) + skipped;
-    const size_t length = strnlen(text, sizeof word - skipped);
-    path.append(text, length);
-    if (length < sizeof word - skipped) break;
+  std::array<char, 256> piece;
+  // Aligned pieces never reach into a page that the text does not.
+  for (size_t size = piece.size() - address % piece.size(); path.size() < PATH_MAX; size = piece.size()) {
+    if (!read(address + path.size(), piece.data(), size)) break;
+    const size_t length = strnlen(piece.data(), size);
+    path.append(piece.data(), length);
+    if (length < size) break;
   }
   return path;
 }
 
 bool Tracee::is_readable(std::uint64_t address) const {
-  errno = 0;
-  ptrace(PTRACE_PEEKDATA, thread_, address - address % sizeof(long), 0);
-  return errno == 0;
+  char byte = 0;
+  return read(address, &byte, 1);
 }
 
-bool Tracee::write(std::uint64_t address, const void* words, size_t size) const {
-  for (size_t offset = 0; offset < size; offset += sizeof(long)) {
-    long word = 0;
-    std::memcpy(&word, static_cast<const char*>(words) + offset, sizeof word);
-    if (ptrace(PTRACE_POKEDATA, thread_, address + offset, word) != 0) return false;
-  }
-  return true;
+bool Tracee::read(std::uint64_t address, void* bytes, size_t size) const {
+  const iovec here{bytes, size};
+  const iovec there{reinterpret_cast<void*>(address), size};
+  return process_vm_readv(thread_, &here, 1, &there, 1, 0) == static_cast<ssize_t>(size);
+}
+
+bool Tracee::write(std::uint64_t address, const void* bytes, size_t size) const {
+  const iovec here{const_cast<void*>(bytes), size};
+  const iovec there{reinterpret_cast<void*>(address), size};
+  return process_vm_writev(thread_, &here, 1, &there, 1, 0) == static_cast<ssize_t>(size);
 }
 
 std::string Tracee::absolute(int folder, const std::string& path) const {

@@ -29,7 +29,8 @@ class Tracee {
 
   std::string read_path(std::uint64_t address) const;
   bool is_readable(std::uint64_t address) const;
-  bool write(std::uint64_t address, const void* words, size_t size) const;
+  bool read(std::uint64_t address, void* bytes, size_t size) const;
+  bool write(std::uint64_t address, const void* bytes, size_t size) const;
 
   // The path as it would be from the root. Empty stays empty.
   std::string absolute(int folder, const std::string& path) const;
