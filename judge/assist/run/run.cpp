@@ -125,7 +125,8 @@ RunReport run_once(Package package, TestCase test, const Source& source, Sandbox
   const bool can_repeat = input.stop();
 
   const RunOutcome& run = execution.run;
-  const Check ruling = execution.settled().value_or(Check{});
+  const auto in_thread = failure_in_thread(run).value_or(Failure{Verdict::AC, ""});
+  const Check ruling = execution.settled().value_or(Check{in_thread.verdict, in_thread.message});
   Strings remarks{ruling.message, remarks_on(run, !passed(ruling.verdict))};
   std::erase(remarks, "");
   judging.verdict = ruling.verdict;

@@ -51,7 +51,7 @@ std::string java_file_name(const NamedFile& file) {
     stem = path.stem();
     std::ranges::replace_if(
         stem, [](char c) { return !is_in_name(c); }, '_');
-    if (std::isdigit(static_cast<unsigned char>(stem[0])) != 0) stem.insert(0, "_");
+    if (std::isdigit(static_cast<unsigned char>(stem[0])) != 0) stem.insert(stem.begin(), '_');
   }
   return path.replace_filename(stem + ".java");
 }
