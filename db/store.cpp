@@ -13,7 +13,7 @@ namespace {
 const std::string judging_columns =
     "j.verdict, j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, "
     "j.test_count, j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only, "
-    "d.line, d.text, d.test, d.source_line";
+    "d.line, d.text, d.test, d.source_line, d.kind, d.growth, d.case_number";
 
 const std::string select_records =
     // Format 1 took a name of any length.
@@ -47,7 +47,8 @@ Judging read_judging(Query& row) {
   row.read(j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, j.test_count,
            j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only);
   Diagnosis diagnosis;
-  row.read(diagnosis.line, diagnosis.text, diagnosis.test, diagnosis.source_line);
+  row.read(diagnosis.line, diagnosis.text, diagnosis.test, diagnosis.source_line, diagnosis.kind,
+           diagnosis.growth, diagnosis.case_number);
   if (!diagnosis.text.empty()) j.diagnosis = std::move(diagnosis);
   return j;
 }
@@ -98,6 +99,11 @@ void read_details(Database& database, Record& record) {
     tests.read(t.name, t.score, t.max_score, t.time, t.memory, t.message, e.input, e.answer, e.output,
                e.errors, m.line, m.token, m.expected, m.actual, t.judge_message, t.sample);
     if (m.line > 0) e.mismatch = std::move(m);
+  }
+  if (record.judging.diagnosis) {
+    Query row = database.query(
+        "SELECT input FROM diagnoses WHERE judging = (SELECT judging FROM submissions WHERE id = ?)");
+    if (row.with(record.id).next_row()) row.read(record.judging.diagnosis->input);
   }
   Query turns = database.query("SELECT test, from_judge, text, skipped FROM turns" + of_latest_judging);
   for (turns.with(record.id); turns.next_row();) {
@@ -154,9 +160,10 @@ void write_test_scores(Database& database, std::int64_t submission, const Judgin
 void write_diagnosis(Database& database, std::int64_t submission, const Diagnosis& d) {
   database
       .query(
-          "INSERT OR REPLACE INTO diagnoses SELECT judging, ?, ?, ?, ? FROM submissions WHERE id = ? AND "
+          "INSERT OR REPLACE INTO diagnoses SELECT judging, ?, ?, ?, ?, ?, ?, ?, ? FROM submissions WHERE id "
+          "= ? AND "
           "judging IS NOT NULL")
-      .with(d.line, d.text, d.test, d.source_line, submission)
+      .with(d.line, d.text, d.test, d.source_line, d.kind, d.growth, d.case_number, d.input, submission)
       .run();
 }
 

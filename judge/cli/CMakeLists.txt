@@ -3,7 +3,7 @@ add_executable(judge ${sources} server/start.cpp)
 target_link_libraries(judge PRIVATE judge_assist judge_report CLI11::CLI11)
 target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_dependencies(judge judge-launcher)
+add_dependencies(judge judge-launcher judge-symbolizer)
 judge_precompile(judge)
 # CLI11 takes long to optimise, and runs once.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)

@@ -116,7 +116,12 @@ Build build(const Source& source, const Language& language, const CompileLimits&
   Hash key;
   key.add(language.compile_environment).add(language.driver);
   if (const std::optional<Tool> runtime = driver->runtime()) key.add(runtime->identity);
-  key.add(tool.identity).add(command).add(language.gcc).add(language.extensions).add(language.readable);
+  key.add(tool.identity)
+      .add(command)
+      .add(language.gcc)
+      .add(language.prelude)
+      .add(language.extensions)
+      .add(language.readable);
   const auto make = [&](const BuildSite& site) { return compile(arranged, language, site); };
   Build result = build_cached(key, arranged, make, limits, sandbox, stop);
   if (result.program) {

@@ -44,6 +44,11 @@ struct Language {
 
   CrashMarks crash_marks;
   Explain explain = Explain::not_at_all;
+  std::string frame;
+  Strings debug_compile;
+  Strings debug_run;
+  std::string profiler;
+  std::string prelude;  // GCC reads it before the source; no row has one
 
   // Its compiler, or its interpreter if it has none.
   const std::string& tool() const { return compile.empty() ? run[0] : compile[0]; }

@@ -15,9 +15,9 @@ namespace {
 void read_field(const Yaml& field, Language& language) {
   const std::string& key = field.key();
   static const std::map<std::string, std::string Language::*> texts{
-      {"name", &Language::name},           {"icpc", &Language::icpc}, {"package", &Language::package},
-      {"main_mark", &Language::main_mark}, {"gcc", &Language::gcc},   {"rename", &Language::rename},
-      {"probe", &Language::probe}};
+      {"name", &Language::name},           {"icpc", &Language::icpc},   {"package", &Language::package},
+      {"main_mark", &Language::main_mark}, {"gcc", &Language::gcc},     {"rename", &Language::rename},
+      {"probe", &Language::probe},         {"frame", &Language::frame}, {"profiler", &Language::profiler}};
   const std::map<std::string_view, Strings*> lists{{"extensions", &language.extensions},
                                                    {"compile", &language.compile},
                                                    {"compile_environment", &language.compile_environment},
@@ -26,6 +26,8 @@ void read_field(const Yaml& field, Language& language) {
                                                    {"tries", &language.tries},
                                                    {"crash_patterns", &language.crash_marks.patterns},
                                                    {"run", &language.run},
+                                                   {"debug_compile", &language.debug_compile},
+                                                   {"debug_run", &language.debug_run},
                                                    {"version", &language.version},
                                                    {"environment", &language.environment},
                                                    {"readable", &language.readable},

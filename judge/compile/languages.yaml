@@ -57,8 +57,10 @@ python3:
   # Without this, it would ask the system for the user's home folder.
   environment: [PYTHONUSERBASE=/nonexistent]
   exception: ["Traceback (most recent call last):"]
+  thread_exception: Exception in thread
   out_of_memory: [MemoryError]
   explain: traceback
+  profiler: profile_python.py
 pypy3:
   name: PyPy 3
   extensions: [py, py3]
@@ -71,7 +73,7 @@ pypy3:
   probe: "pass"
   # The nursery would otherwise be half of the processor's cache, which can exceed the memory limit.
   environment: [PYTHONUSERBASE=/nonexistent, "PYPY_GC_NURSERY={memory/64}MB", "PYPY_GC_MAX_DELTA={memory/16}MB"]
-  thread_exception: Exception in thread
+  profiler: profile_python.py
 java:
   name: Java
   extensions: [java]
@@ -92,6 +94,7 @@ java:
   tries: [socket, /proc/self/coredump_filter, /proc/net, /proc/cgroups, /etc/passwd, /etc/timezone]
   crash_patterns: ['Exception in thread "[^"]*" (.+)', '^Exception: (.+) thrown from the UncaughtExceptionHandler']
   thread_exception: in thread "
+  frame: '^\s+at [^/(]+\(([^:)]+\.(?:java|kt)):(\d+)\)'
   out_of_memory: [java.lang.OutOfMemoryError, java.lang.StackOverflowError]
 kotlin:
   like: java
@@ -133,6 +136,7 @@ rust:
   crash_patterns: ["^thread .* has (overflowed its stack)", "^memory (allocation) of [0-9]+ bytes (failed)",
                    "^thread .* (panic)ked at .*:\n(.+)", "^thread .* (panic)ked at (.+)"]
   out_of_memory: [overflowed its stack, allocation]
+  frame: '(?:panicked at .*?|^ +at )([^ ]+\.rs):(\d+)'
 go:
   name: Go
   extensions: [go]
@@ -149,6 +153,7 @@ go:
   tries: [/proc/self, /sys]
   crash_patterns: ["^fatal error: runtime: (.+)", "^fatal error: (.+)", "^(panic: .+)"]
   out_of_memory: [out of memory, cannot allocate memory, stack overflow]
+  frame: '^\t(.+\.go):(\d+)'
 pascal:
   name: Pascal
   extensions: [pas, pp, dpr, lpr]
@@ -164,6 +169,8 @@ pascal:
   tries: [/etc/timezone, /usr/share/zoneinfo, /proc/self]
   crash_patterns: ["^(Runtime error [0-9]+) at", "^An unhandled exception occurred at .*\n(.+)"]
   out_of_memory: [Runtime error 202, Runtime error 203, EOutOfMemory, EStackOverflow]
+  frame: 'line (\d+) of (.+)'
+  debug_compile: [-gl, -O-, -Cr]
 javascript:
   name: JavaScript
   extensions: [js, mjs, cjs]
@@ -183,6 +190,7 @@ javascript:
   crash_patterns: ["^FATAL ERROR: .*(JavaScript heap out of memory)", "\\^\n\n(.+)", "^([A-Za-z]*Error.*)\n    at ", "^ *\\^\n(.+)"]
   out_of_memory: [JavaScript heap out of memory, "RangeError: Maximum call stack size exceeded",
                   "RangeError: Array buffer allocation failed"]
+  frame: '^ +at (?:.*\()?(?:file://)?(.+js):(\d+):\d+'
 csharp:
   name: C#
   extensions: [cs]
@@ -201,3 +209,6 @@ csharp:
   crash_patterns: ["FATAL UNHANDLED EXCEPTION: (.+)", "^Unhandled Exception:\n(.+)", "^(Stack overflow)",
                    "^Error: Garbage collector (could not allocate)"]
   out_of_memory: [System.OutOfMemoryException, System.StackOverflowException, Stack overflow, could not allocate]
+  frame: '^ +at .* in (.+\.cs):(\d+)'
+  debug_compile: [-debug]
+  debug_run: [--debug]

@@ -33,7 +33,9 @@ RunSpec Program::spec(const Strings& arguments, const RunLimits& limits) const {
                .system_calls = system_calls,
                .limits = limits,
                .policy = policy,
-               .crash_marks = crash_marks};
+               .crash_marks = crash_marks,
+               .sampling = sampling,
+               .sample_log = sample_log};
   const Bytes memory = limits.memory / MiB;
   for (const std::string& word : command) spec.command.push_back(with_memory(word, memory));
   for (const std::string& variable : environment) spec.environment.push_back(with_memory(variable, memory));

@@ -17,6 +17,8 @@ struct Program {
   Policy policy = Policy::program;
   CrashMarks crash_marks = {};
   double time_factor = 1;  // its time limit is the problem's times this
+  Sampling sampling = Sampling::never;
+  int sample_log = -1;
   CacheEntry files = {};
   CacheEntry warmed = {};  // what its runtime starts sooner with
 

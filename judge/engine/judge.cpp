@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/compile/errors/first_error.hpp"
 #include "judge/engine/schedule.hpp"
 #include "judge/model/task_type.hpp"
 #include "judge/sandbox/ulimit.hpp"
@@ -63,6 +64,7 @@ void judge_into(Judging& judging, Build& built, const Problem& problem, const So
   judging.toolchain = built.toolchain;
   if (!built.program) {
     judging.verdict = Verdict::CE;
+    judging.diagnosis = first_compile_error(built.log, source);
     return;
   }
 

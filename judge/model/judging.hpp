@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/model/diagnosis.hpp"
 #include "judge/model/problem.hpp"
 #include "judge/model/source.hpp"
 #include "judge/model/transcript.hpp"
@@ -64,14 +65,6 @@ struct GroupResult {
   double score = 0;
   std::optional<double> max_score;
   bool skipped = false;  // a group that it requires failed
-};
-
-// Why a submission failed, as found by the sanitizers.
-struct Diagnosis {
-  int line = 0;  // in the user's source; 0 if nothing was found
-  std::string text;
-  std::string test = {};
-  std::string source_line = {};
 };
 
 // One verdict on one submission. Judgings are only ever added.

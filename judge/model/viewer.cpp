@@ -60,7 +60,9 @@ Judging shown_to(Viewer viewer, Judging judging) {
   const auto is_its_sample = [&](const TestResult& test) {
     return test.sample && test.name == judging.diagnosis->test;
   };
-  if (judging.diagnosis && std::ranges::none_of(judging.tests, is_its_sample)) judging.diagnosis.reset();
+  const bool is_of_the_source_alone = judging.verdict == Verdict::CE && viewer == Viewer::contestant;
+  if (judging.diagnosis && !is_of_the_source_alone && std::ranges::none_of(judging.tests, is_its_sample))
+    judging.diagnosis.reset();
   return judging;
 }
 

@@ -13,6 +13,9 @@ enum class Policy {
   toolchain,  // may start processes, as compilers and scripts do
 };
 
+// When the launcher notes where a program is.
+enum class Sampling { never, time, allocations };
+
 constexpr int max_threads = 64;  // beside the main one; under the toolchain policy, processes count too
 constexpr int max_new_files = 16;
 constexpr int max_new_toolchain_files = 256;
@@ -36,6 +39,8 @@ struct RunSpec {
   // 0 if there was no such file, and a folder that was listed ends in a slash. It stays empty if that is not
   // known.
   int lookup_log = -1;
+  Sampling sampling = Sampling::never;
+  int sample_log = -1;  // a file for that; see samples.hpp
 };
 
 }  // namespace judge

@@ -11,7 +11,15 @@
 namespace judge::wire {
 namespace {
 
-using Streams = std::array<int, 4>;  // those that are sent come first, and the rest are -1
+// Each of a spec's descriptors, and its owner on the launcher's side.
+constexpr std::pair<int RunSpec::*, Descriptor Request::*> stream_fields[] = {
+    {&RunSpec::input, &Request::input},
+    {&RunSpec::output, &Request::output},
+    {&RunSpec::lookup_log, &Request::lookup_log},
+    {&RunSpec::error_copy, &Request::error_copy},
+    {&RunSpec::sample_log, &Request::sample_log}};
+using Streams =
+    std::array<int, std::size(stream_fields)>;  // those that are sent come first, and the rest are -1
 
 // Both ends are built together, so plain values travel as their bytes.
 struct Writer {
@@ -63,6 +71,8 @@ void visit_spec(auto& visit, auto& spec) {
   visit(spec.limits);
   visit(spec.policy);
   visit(spec.toolchain_files);
+  visit(spec.sampling);
+  for (const auto& [field, owner] : stream_fields) visit(spec.*field);
 }
 
 void visit_reply(auto& visit, auto& reply, auto& facts) {
@@ -131,9 +141,11 @@ bool send_run(int socket, const RunSpec& spec) {
   Writer write;
   write(Order::run);
   visit_spec(write, spec);
-  write(spec.lookup_log >= 0);
-  Streams streams{spec.input, spec.output, spec.lookup_log, spec.error_copy};
-  if (spec.lookup_log < 0) std::swap(streams[2], streams[3]);
+  Streams streams;
+  streams.fill(-1);
+  for (size_t sent = 0; const auto& [field, owner] : stream_fields) {
+    if (spec.*field >= 0) streams[sent++] = spec.*field;
+  }
   return send_message(socket, write.bytes, &streams);
 }
 
@@ -144,26 +156,18 @@ bool send_reply(int socket, const Reply& reply) {
 }
 
 std::optional<Request> receive_request(int socket) {
-  Streams streams{-1, -1, -1, -1};
+  Streams streams;
+  streams.fill(-1);
   const std::optional<std::string> bytes = receive_message(socket, streams);
   if (!bytes) return std::nullopt;
-  Request request{Order::run,
-                  {},
-                  Descriptor(streams[0]),
-                  Descriptor(streams[1]),
-                  Descriptor(streams[2]),
-                  Descriptor(streams[3])};
+  Request request;
   Reader read{*bytes};
   read(request.order);
   if (request.order != Order::run) return request;
   visit_spec(read, request.spec);
-  bool has_lookup_log = false;
-  read(has_lookup_log);
-  if (!has_lookup_log) std::swap(request.lookup_log, request.error_copy);
-  request.spec.input = request.input.get();
-  request.spec.output = request.output.get();
-  request.spec.lookup_log = request.lookup_log.get();
-  request.spec.error_copy = request.error_copy.get();
+  for (size_t taken = 0; const auto& [field, owner] : stream_fields) {
+    if (request.spec.*field >= 0) request.*owner = Descriptor(request.spec.*field = streams[taken++]);
+  }
   return request;
 }
 

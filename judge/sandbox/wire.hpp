@@ -18,6 +18,7 @@ struct Request {
   Descriptor output;
   Descriptor lookup_log;
   Descriptor error_copy;
+  Descriptor sample_log;
 };
 
 struct Reply {

@@ -1,125 +1,133 @@
 #include "judge/assist/explain/explain.hpp"
 
 #include <algorithm>
+#include <future>
 
-#include "judge/assist/explain/blame.hpp"
-#include "judge/assist/explain/fault_reports.hpp"
-#include "judge/compile/build.hpp"
+#include "judge/assist/explain/cases/failing_case.hpp"
+#include "judge/assist/explain/faults/blame.hpp"
+#include "judge/assist/explain/faults/fault_reports.hpp"
+#include "judge/assist/explain/faults/fault_search.hpp"
+#include "judge/assist/explain/output/wrong_output.hpp"
+#include "judge/assist/explain/profile/memory.hpp"
+#include "judge/assist/explain/profile/timeout.hpp"
+#include "judge/assist/explain/small_input.hpp"
+#include "judge/compile/errors/first_error.hpp"
 #include "judge/compile/gcc/checks.hpp"
 #include "judge/service/submit.hpp"
 #include "judge/task/package_build.hpp"
-#include "judge/task/task.hpp"
 
 namespace judge {
+
 namespace {
 
-constexpr Duration thorough_time = 2s;
-constexpr Duration least_patience = 5s;
-constexpr Bytes sanitizer_memory = 512 * MiB;
-
-using Explain = Language::Explain;
-
-bool can_explain(const Source& source) {
-  const Language* language = language_of(source);
-  return language != nullptr && language->explain != Explain::not_at_all;
-}
-
-std::string read_log(const fs::path& folder) {
-  for (const auto& entry : fs::directory_iterator(folder)) {
-    if (entry.path().filename().native().starts_with(sanitizer_log_name) && entry.is_regular_file())
-      return read_range(open_for_reading(entry.path()).get(), 0, 1 * MiB);
-  }
-  return "";
-}
-
-struct Findings {
-  std::vector<Fault> faults = {};
-  std::string obstacle = {};  // what kept the run from reaching its end
-  bool passed = false;
-};
-
-// Runs one failed test again.
-struct Examiner {
-  const Package& package;
-  const Source& source;
-  const TestCase& test;
-  const TestResult& failure;
-  Sandbox& sandbox;
-  const EventSink& events;
-  const std::stop_token& stop;
-
-  Findings examine() const {
-    const Language& language = *language_of(source);
-    const Duration patience = std::max(least_patience, 3 * package.limits.time);
-    if (language.explain == Explain::by_traceback)
-      return run(language, failure.verdict == Verdict::TLE ? thorough_time : patience);
-    Findings findings = run_sanitized(language, patience);
-    if (findings.faults.empty()) findings.faults = read_warnings(compile(with_warnings(language)).log);
-    return findings;
-  }
-
- private:
-  Findings run_sanitized(const Language& language, Duration patience) const {
-    Findings thorough = run(with_sanitizers(language), thorough_time);
-    if (thorough.obstacle.empty() || failure.verdict == Verdict::TLE) return thorough;
-    Findings light = run(with_light_checks(language), patience);
-    return light.faults.empty() && !thorough.faults.empty() ? thorough : light;
-  }
-
-  Build compile(const Language& language) const {
-    events({"Compiling with checks"});
-    const CompileLimits limits{2 * package.other_limits.compile_time,
-                               2 * package.other_limits.compile_memory};
-    return build_solution(package, source, language, limits, sandbox, stop);
-  }
-
-  Findings run(const Language& language, Duration time) const {
-    Build built = compile(language);
-    if (!built.program) return {.obstacle = "the source does not compile with them"};
-    std::ranges::copy(sanitizer_environment(package.limits.memory, failure.verdict == Verdict::WA),
-                      std::back_inserter(built.program->environment));
-
-    const std::unique_ptr<Task> task = open_task(package, sandbox, stop);
-    const Limits roomy{time, 2 * package.limits.memory + sanitizer_memory, package.limits.output};
-    events({"Running " + test.name + " again"});
-    return sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
-      const TestRun test_run =
-          task->run_test(*built.program, test, task->limits_for(*built.program, test, roomy), slot);
-      Findings findings = interpret(test_run.execution.run, read_log(slot.solution_box().folder()));
-      if (language.explain == Explain::by_traceback) findings.faults = read_traceback(test_run.execution.run);
-      findings.passed = test_run.result.verdict == Verdict::AC;
-      return findings;
-    });
-  }
-
-  Findings interpret(const RunOutcome& outcome, const std::string& log) const {
-    Findings findings{read_sanitizer_log(log, outcome.errors)};
-    const bool overflowed =
-        !findings.faults.empty() && findings.faults.back().kind == Fault::Kind::stack_overflow;
-    // The checks make frames larger, so sound recursion can overflow the stack here.
-    if (overflowed && failure.verdict != Verdict::MLE && failure.verdict != Verdict::TLE) {
-      findings.faults.pop_back();
-      findings.obstacle = "its recursion is too deep to run with them";
-    } else if (outcome.stop == Stop::cpu_time || outcome.stop == Stop::wall_time) {
-      findings.obstacle = "it ran out of time";
-    } else if (outcome.stop == Stop::memory) {
-      findings.obstacle = "it ran out of memory";
-    } else if (findings.faults.empty() && log.find("ERROR") != std::string::npos) {
-      findings.obstacle = "they failed: " + shorten(trim(log), 200);
-    }
-    return findings;
-  }
-};
-
-std::string nothing_found(const Package& package, const TestResult& failure, const Findings& findings) {
-  const std::string start = "The run-time checks found nothing on " + failure.name;
+Diagnosis nothing_found(const Inquiry& inquiry, const Findings& findings) {
+  const std::string start = "The checks found nothing on " + inquiry.failure.name;
   if (!findings.obstacle.empty())
-    return fmt::format("{}, but did not reach the end: {}.", start, findings.obstacle);
-  if (findings.passed && (failure.verdict == Verdict::WA || failure.verdict == Verdict::RE))
-    return start + ", and this time it passed: it may depend on chance, or on a variable that has no value.";
-  if (failure.verdict != Verdict::WA) return start + ".";
-  return fmt::format("{}. Suspect the logic, or a number stored in too narrow a type.{}", start,
-                     package.generator ? "\njudge stress can look for a small failing input." : "");
+    return {0, fmt::format("{}, but did not reach the end: {}.", start, findings.obstacle)};
+  const Verdict verdict = inquiry.failure.verdict;
+  if (findings.passed && (verdict == Verdict::WA || verdict == Verdict::RE))
+    return {0, start + ", and this time it passed: its result is not the same on every run."};
+  return {0, start + "."};
+}
+
+std::vector<Fault> compilers_warnings(const Inquiry& inquiry) {
+  return inquiry.language.gcc.empty() ? std::vector<Fault>()
+                                      : read_warnings(inquiry.build(with_warnings(inquiry.language)).log);
+}
+
+Diagnosis explain_crash(const Inquiry& inquiry) {
+  Findings findings = search_for_faults(inquiry);
+  if (findings.faults.empty()) findings.faults = compilers_warnings(inquiry);
+  return findings.faults.empty() ? nothing_found(inquiry, findings) : blame(findings.faults, inquiry.source);
+}
+
+Diagnosis explain_wrap(const Inquiry& inquiry, const Pattern& pattern) {
+  std::optional<Fault> fault = search_for_wrap(inquiry, pattern.bits, pattern.printed);
+  for (const Fault& warning : fault ? std::vector<Fault>() : compilers_warnings(inquiry)) {
+    if (warning.text.starts_with("`%")) fault = warning;
+  }
+  Diagnosis diagnosis = fault ? blame({*fault}, inquiry.source) : Diagnosis{};
+  diagnosis.text = diagnosis.line == 0 ? pattern.text : diagnosis.text + "\n" + pattern.text;
+  diagnosis.kind = pattern.kind;
+  return diagnosis;
+}
+
+// The surer and the cheaper evidence comes first.
+Diagnosis explain_wrong_answer(const Inquiry& inquiry) {
+  // On an output-only problem, the answer is not for the user to see.
+  if (!inquiry.package.task->has_answers || inquiry.package.task->takes_outputs)
+    return explain_crash(inquiry);
+  const Rerun again =
+      inquiry.run(inquiry.program, inquiry.test, inquiry.limits_within(inquiry.package.limits));
+  const bool is_wrong_again = again.result.verdict == Verdict::WA;
+  const std::optional<Pattern> pattern = is_wrong_again ? pattern_of(inquiry, again) : std::nullopt;
+  if (pattern && pattern->bits > 0) return explain_wrap(inquiry, *pattern);
+  if (pattern && pattern->kind != "incomplete") return {0, pattern->text, pattern->kind};
+
+  auto case_ready = std::async(std::launch::async, [&] {
+    const int output = again.execution.output.get();
+    return is_wrong_again && !pattern ? find_failing_case(inquiry, read_range(output, 0, size_of(output)))
+                                      : std::nullopt;
+  });
+  const Findings findings = search_for_faults(inquiry);
+  std::optional<Diagnosis> failing_case = case_ready.get();
+  if (failing_case && failing_case->kind == "carry-over") return *failing_case;
+  if (!findings.faults.empty()) return blame(findings.faults, inquiry.source);
+  if (pattern) return {0, pattern->text, pattern->kind};
+  auto wrap_ready = std::async(std::launch::async, [&] { return search_for_hidden_wrap(inquiry); });
+  const std::vector<Fault> warnings = compilers_warnings(inquiry);
+  // A mere suspicion counts only if the result is not the same on every run.
+  const bool varies =
+      findings.passed || !is_wrong_again || again.result.evidence.output != inquiry.failure.evidence.output;
+  if (!warnings.empty() && (varies || warnings[0].text.find("suspects") == std::string::npos))
+    return blame(warnings, inquiry.source);
+  if (const std::optional<Fault> wrap = wrap_ready.get()) return blame({*wrap}, inquiry.source);
+  if (failing_case) return *failing_case;
+  inquiry.events({"Looking for a small input"});
+  return find_small_input(inquiry).value_or(nothing_found(inquiry, findings));
+}
+
+Diagnosis explain_memory_use(const Inquiry& inquiry) {
+  const std::string& message = inquiry.failure.message;
+  const bool is_refused =
+      message.starts_with("asked for") || message.starts_with("an allocation was refused");
+  if (!is_refused && !message.starts_with("stack overflow")) {
+    if (auto holder = explain_memory(inquiry)) return *holder;
+  }
+  Diagnosis diagnosis = explain_crash(inquiry);
+  if (!is_refused || diagnosis.line == 0 || diagnosis.kind == "stack-overflow") return diagnosis;
+  diagnosis.kind = "memory";
+  if (message.starts_with("asked for")) diagnosis.text += "\nIt " + message + ".";
+  return diagnosis;
+}
+
+Diagnosis explain_time_use(const Inquiry& inquiry) {
+  const std::optional<Diagnosis> diagnosis = explain_timeout(inquiry);
+  if (diagnosis && diagnosis->kind == "slow") return *diagnosis;
+  // Undefined behaviour can make a loop endless.
+  const Findings findings = inquiry.failure.time < inquiry.judging.time_limit / 2 && diagnosis
+                                ? Findings{}
+                                : search_for_faults(inquiry);
+  if (findings.faults.empty()) return diagnosis.value_or(nothing_found(inquiry, {}));
+  const Diagnosis fault = blame(findings.faults, inquiry.source);
+  if (!diagnosis) return fault;
+  Diagnosis both = *diagnosis;
+  if (fault.line > 0) both.text += fmt::format("\nOn line {}, {}.", fault.line, fault.text);
+  return both;
+}
+
+Diagnosis explain_failure(const Inquiry& inquiry) {
+  switch (inquiry.failure.verdict) {
+    case Verdict::WA:
+      return explain_wrong_answer(inquiry);
+    case Verdict::MLE:
+      return explain_memory_use(inquiry);
+    case Verdict::TLE:
+    case Verdict::OLE:
+      return explain_time_use(inquiry);
+    default:
+      return explain_crash(inquiry);
+  }
 }
 
 const TestResult* test_to_explain(const Judging& judging) {
@@ -134,40 +142,45 @@ std::optional<std::string> reason_not_to_explain(const Record& record) {
   if (judging.verdict == Verdict::CE) return fmt::format("it did not compile; see judge show {}", record.id);
   if (judging.verdict == Verdict::JE) return "the judge failed, not the solution";
   if (judging.verdict == Verdict::AC || test_to_explain(judging) == nullptr) return "it failed no test";
-  if (!can_explain(record.submission.source)) return "only C, C++ and Python programs can be examined";
+  if (record.submission.source.is_outputs) return "it is no program";
   return std::nullopt;
 }
 
 }  // namespace
 
 bool is_worth_explaining(const Source& source, const Judging& judging) {
-  const TestResult* failure = judging.first_failure();
-  if (failure == nullptr || judging.verdict == Verdict::AC || !can_explain(source)) return false;
-  if (failure->verdict == Verdict::RE) return true;
-  return (failure->verdict == Verdict::WA || failure->verdict == Verdict::MLE) &&
-         language_of(source)->explain == Explain::by_sanitizers;
+  return judging.first_failure() != nullptr && judging.verdict != Verdict::AC &&
+         judging.verdict != Verdict::JE && !source.is_outputs;
 }
 
-Diagnosis diagnose(const Package& package, const Source& source, const TestResult& failure, Sandbox& sandbox,
+Diagnosis diagnose(const Package& package, const Source& source, const Judging& judging, Sandbox& sandbox,
                    const EventSink& events, const std::stop_token& stop) {
   if (!sandbox.confined()) throw InputError("a failure is explained only in the sandbox, not --unconfined");
+  const TestResult& failure = *test_to_explain(judging);
   const auto test = std::ranges::find(package.tests, failure.name, &TestCase::name);
   if (test == package.tests.end())
     throw InputError("{} no longer has the test {}; rejudge first", package.ref.id, failure.name);
-  const Findings findings = Examiner{package, source, *test, failure, sandbox, events, stop}.examine();
-  Diagnosis diagnosis = findings.faults.empty() ? Diagnosis{0, nothing_found(package, failure, findings)}
-                                                : blame(findings.faults, source);
+  events({"Looking into " + failure.name});
+  const Build built = build_solution(package, source, sandbox, stop);
+  if (!built.program) throw InputError("the source no longer compiles; rejudge first");
+  const std::unique_ptr<Task> task = open_task(package, sandbox, stop);
+  Diagnosis diagnosis = explain_failure({package, source, *language_of(source), judging, *test, failure,
+                                         *task, *built.program, sandbox, events, stop});
   diagnosis.test = failure.name;
   return diagnosis;
 }
 
 Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const EventSink& events) {
   const Record record = store.record(submission);
+  const Source& source = record.submission.source;
+  if (const auto error = record.judging.verdict == Verdict::CE
+                             ? first_compile_error(record.judging.compile_log, source)
+                             : std::nullopt)
+    return *error;
   if (const auto reason = reason_not_to_explain(record))
     return {0, fmt::format("There is nothing to explain in submission {}: {}.", submission, *reason)};
   const Package package = open_package(record.submission.problem, sandbox, events);
-  Diagnosis diagnosis =
-      diagnose(package, record.submission.source, *test_to_explain(record.judging), sandbox, events);
+  Diagnosis diagnosis = diagnose(package, source, record.judging, sandbox, events);
   store.add_diagnosis(submission, diagnosis);
   return diagnosis;
 }

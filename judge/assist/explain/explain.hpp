@@ -7,11 +7,12 @@
 
 namespace judge {
 
-// Whether it failed in a way that a fault in the code often causes: WA, RE or MLE, in a known language.
+// Whether a program failed a test.
 bool is_worth_explaining(const Source& source, const Judging& judging);
 
-// Runs a failed test again under the sanitizers, and says what they find. Refuses an unconfined sandbox.
-Diagnosis diagnose(const Package& package, const Source& source, const TestResult& failure, Sandbox& sandbox,
+// Looks into the first failed test, by running it again in whatever ways fit its verdict. Refuses an
+// unconfined sandbox.
+Diagnosis diagnose(const Package& package, const Source& source, const Judging& judging, Sandbox& sandbox,
                    const EventSink& events, const std::stop_token& stop = {});
 
 // Diagnoses a submission's first failed test, and stores the result with its latest judging.

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "judge/assist/explain/explain.hpp"
+#include "judge/compile/errors/first_error.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/model/verdict_rules.hpp"
 #include "judge/os/relay.hpp"
@@ -106,6 +107,7 @@ RunReport run_once(Package package, TestCase test, const Source& source, Sandbox
   judging.verdict = built.program ? Verdict::AC : Verdict::CE;
   judging.compile_log = built.log;
   judging.toolchain = built.toolchain;
+  if (!built.program) judging.diagnosis = first_compile_error(built.log, source);
   options.compiled(report);
   if (!built.program) return report;
 
@@ -134,7 +136,8 @@ RunReport run_once(Package package, TestCase test, const Source& source, Sandbox
   judging.memory = run.memory;
   judging.time_limit = limits.cpu_time;
   judging.memory_limit = limits.memory;
-  judging.tests = {{.name = test.name, .verdict = ruling.verdict, .message = join(remarks, "; ")}};
+  judging.tests = {
+      {.name = test.name, .verdict = ruling.verdict, .time = run.cpu_time, .message = join(remarks, "; ")}};
   report.exit_status = run.exit_status;
   report.signal = run.signal;
   report.output =
@@ -142,7 +145,7 @@ RunReport run_once(Package package, TestCase test, const Source& source, Sandbox
   if (!options.passes_on) report.errors = run.errors;
   options.ended(report);
   if (options.explain && can_repeat && sandbox.confined() && is_worth_explaining(source, judging))
-    judging.diagnosis = diagnose(package, source, judging.tests[0], sandbox, options.events);
+    judging.diagnosis = diagnose(package, source, judging, sandbox, options.events);
   return report;
 }
 

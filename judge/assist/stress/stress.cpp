@@ -36,9 +36,10 @@ class StressTest {
     StressReport report;
     std::optional<size_t> first;
     try {
-      first = first_match(SIZE_MAX, effort_of(options_.search_time), [&](size_t index) {
-        return fails_on_generated(options_.first_seed + static_cast<std::int64_t>(index));
-      });
+      first = first_match(rig_.has_generator() ? SIZE_MAX : 0, effort_of(options_.search_time),
+                          [&](size_t index) {
+                            return fails_on_generated(options_.first_seed + static_cast<std::int64_t>(index));
+                          });
     } catch (const NothingNew&) {
       report.exhausted = true;
     }
@@ -48,7 +49,7 @@ class StressTest {
           "printed the same input for all {} seeds; it must use its argument as its seed", runs_));
     report.search_time = std::chrono::duration_cast<Duration>(Clock::now() - start);
     report.runs = first ? *first + 1 : runs_;
-    if (!first) return report;
+    if (!first) return options_.known_failure.empty() ? report : with_known_failure(report);
 
     report.seed = options_.first_seed + static_cast<std::int64_t>(*first);
     std::string input = failing_inputs_.at(report.seed);
@@ -61,6 +62,16 @@ class StressTest {
 
  private:
   Effort effort_of(Duration time) const { return {threads_, Clock::now() + time}; }
+
+  StressReport with_known_failure(StressReport report) {
+    const std::string& input = options_.known_failure;
+    verdict_ = Verdict::WA;
+    if (!still_fails(input)) return report;
+    const StillFails fails = std::bind_front(&StressTest::still_fails, this);
+    report.found = std::move(failures_.at(
+        shrink(input, fails, effort_of(options_.search_time + options_.shrink_time), Shape::learn({input}))));
+    return report;
+  }
 
   std::string shrunk(std::string input, StressReport& report) {
     const Effort effort = effort_of(options_.shrink_time);
@@ -200,6 +211,12 @@ class StressTest {
 StressReport stress(const Package& package, const StressPrograms& programs, Sandbox& sandbox,
                     const StressOptions& options) {
   options.events({"Compiling"});
+  if (!programs.generator && !package.generator && options.known_failure.empty()) {
+    throw InputError(
+        "the problem {} has no generator; pass --generator with a program that takes a seed as its argument "
+        "and prints an input",
+        package.ref.id);
+  }
   const StressRig rig(package, programs, sandbox);
   return StressTest(rig, sandbox.cores(), options).run();
 }

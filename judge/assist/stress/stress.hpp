@@ -17,6 +17,7 @@ struct StressOptions {
   std::int64_t first_seed = 1;
   Duration search_time = 10s;
   Duration shrink_time = 10s;
+  std::string known_failure = {};  // an input to shrink if the generator finds none, or there is no generator
   EventSink events = ignore_events;
 };
 

@@ -31,12 +31,7 @@ StressRig::StressRig(const Package& package, const StressPrograms& programs, San
       sandbox_(sandbox),
       model_test_(as_added_test(package, {"stress", {}, {}})) {
   const bool has_reference = programs.reference || package.reference;
-  if (!programs.generator && !package.generator) {
-    throw InputError(
-        "the problem {} has no generator; pass --generator with a program that takes a seed as its argument "
-        "and prints an input",
-        package.ref.id);
-  }
+
   if (!has_reference && package.task->has_answers) {
     throw InputError(
         "the problem {} has no reference solution; pass --reference with one, such as a brute force",
@@ -53,7 +48,10 @@ StressRig::StressRig(const Package& package, const StressPrograms& programs, San
       [&] {
         if (has_reference) reference_ = build_tool(Role::reference, programs.reference, package.reference);
       },
-      [&] { generator_ = build_tool(Role::generator, programs.generator, package.generator); },
+      [&] {
+        if (programs.generator || package.generator)
+          generator_ = build_tool(Role::generator, programs.generator, package.generator);
+      },
       [&] { validators_.emplace(package, sandbox, std::stop_token()); },
       [&] { task_ = open_task(package, sandbox, {}); }};
   for_each_in_parallel(std::size(builds), sandbox.cores(), [&](size_t index) { builds[index](); });

@@ -21,6 +21,7 @@ class StressRig {
   std::string generate(std::int64_t seed) const;
   Outcome attempt(const std::string& input, Sandbox::Use use = Sandbox::Use::shared) const;
 
+  bool has_generator() const { return !generator_.title.empty(); }
   bool has_validator() const { return !validators_->empty(); }
   std::optional<std::string> objection(const std::string& input) const;
 

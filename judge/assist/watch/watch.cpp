@@ -59,7 +59,7 @@ class SaveJudge {
 
     if (!options_.explain || !sandbox_.confined() || !is_worth_explaining(source, judging)) return;
     const Package package = open_package(options_.problem, sandbox_, options_.events, stop);
-    judging.diagnosis = diagnose(package, source, *judging.first_failure(), sandbox_, options_.events, stop);
+    judging.diagnosis = diagnose(package, source, judging, sandbox_, options_.events, stop);
     if (record.id != 0) store_.add_diagnosis(record.id, *judging.diagnosis);
     tell({Kind::diagnosed, record});
   }

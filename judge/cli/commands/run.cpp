@@ -86,7 +86,7 @@ Exit run(const Options& options) {
   progress.clear();
   if (options.json) {
     print_raw(json_text(report));
-  } else if (report.judging.diagnosis) {
+  } else if (report.judging.diagnosis && report.judging.verdict != Verdict::CE) {
     write_diagnosis(page, *report.judging.diagnosis);
     page.print();
   }

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "judge/compile/driver.hpp"
+#include "judge/os/files.hpp"
+#include "judge/os/folders.hpp"
+
 namespace judge {
 
 Language with_sanitizers(Language language) {
@@ -17,6 +21,7 @@ Language with_sanitizers(Language language) {
   // As shared libraries, the two sanitizers cannot both report to a file. A fixed address keeps the
   // program out of their shadow memory on kernels that randomise widely.
   language.compile.insert(language.compile.end(), {"-static-libasan", "-static-libubsan", "-no-pie"});
+  if (language.gcc == "c++") language.prelude = read_file(helpers_folder() / "checked_index.h");
   language.policy = Policy::sanitized;
   language.readable.insert(language.readable.end(), {"/proc/self/status", "/proc/self/maps",
                                                      "/proc/self/cmdline", "/proc/self/environ"});
@@ -31,7 +36,7 @@ Language with_light_checks(const Language& language) {
 }
 
 Language with_warnings(Language language) {
-  language.compile.insert(language.compile.end(), {"-Wuninitialized", "-Wmaybe-uninitialized"});
+  language.compile.insert(language.compile.end(), {"-Wuninitialized", "-Wmaybe-uninitialized", "-Wformat"});
   return language;
 }
 
@@ -39,6 +44,23 @@ Language with_debug_information(Language language) {
   std::erase(language.compile, "-static");  // gdb prints containers only with the shared library
   language.compile.insert(std::ranges::find(language.compile, "{sources}"),
                           {"-O0", "-g", "-D_GLIBCXX_ASSERTIONS"});
+  return language;
+}
+
+std::optional<Language> with_wrap_checks(const Language& sanitized) {
+  const std::string plugin = library_folder() / "wrap_checks.so";
+  const std::string runtime = library_folder() / "libwrap_reports.a";
+  if (!fs::exists(plugin)) return std::nullopt;
+  Language language = sanitized;
+  // After the sources, where it does not call for a precompiled header of its own.
+  language.compile.insert(language.compile.end(), {"-fplugin=" + plugin, "-Wl," + runtime});
+  language.readable.insert(language.readable.end(), {plugin, runtime});
+  return language;
+}
+
+Language with_line_numbers(Language language) {
+  language.compile.insert(std::ranges::find(language.compile, "{sources}"), "-g1");
+  if (std::ranges::count(language.compile, "-static") == 0) language.compile.emplace_back("-static");
   return language;
 }
 

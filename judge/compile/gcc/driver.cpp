@@ -88,7 +88,13 @@ RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Strings
   for (const std::string& define : source.preprocessing.defines) flags.push_back("-D" + define);
   flags.insert(flags.end(), {"-x", language().gcc});
   if (source.files.size() > 1) flags.emplace_back("-I.");
-  return run(source, site, flags, readable);
+  // A precompiled header has the prelude in it.
+  if (language().prelude.empty() || std::ranges::count(flags, "-include") > 0)
+    return run(source, site, flags, readable);
+  Source with_prelude = source;
+  with_prelude.preprocessing.headers.push_back({"judge-prelude.h", language().prelude});
+  flags.insert(flags.end(), {"-include", "judge-prelude.h"});
+  return run(with_prelude, site, flags, readable);
 }
 
 RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {

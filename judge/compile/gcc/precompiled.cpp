@@ -55,7 +55,8 @@ Strings header_command(const Language& language) {
   for (const std::string& word : std::span(language.compile).subspan(1)) {
     after_sources = after_sources || word == "{sources}";
     if (word == "-o" || word.find('{') != std::string::npos) continue;
-    if (!after_sources || !(word.starts_with("-W") || word.starts_with("-l"))) command.push_back(word);
+    if (!after_sources || !(word.starts_with("-W") || word.starts_with("-l") || word.starts_with("-fplugin")))
+      command.push_back(word);
   }
   return command;
 }
@@ -76,6 +77,7 @@ PrecompiledHeader usual_header(const Language& language) {
 // own.
 PrecompiledHeader::PrecompiledHeader(const Language& language, std::string text, const Strings& defines)
     : PrecompiledHeader(header_command(language), std::move(text)) {
+  if (!language.prelude.empty()) text_ = language.prelude + "#line 1\n" + text_;
   for (const std::string& define : defines) {
     const std::string name = define.substr(0, define.find('='));
     if (name.starts_with('_') || name == "NDEBUG" || text_.find(name) != std::string::npos)
@@ -181,6 +183,7 @@ void install_usual_headers(Sandbox& sandbox) {
   auto sanitized = std::async(std::launch::async,
                               [&] { usual_header(with_sanitizers(usual_language())).install(sandbox); });
   usual_header(usual_language()).install(sandbox);
+  usual_header(with_line_numbers(usual_language())).install(sandbox);
   sanitized.get();
 }
 

@@ -3,15 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "judge/compile/includes/lexer.hpp"
+
 namespace judge {
-
-// A part of a C or C++ source, as offsets.
-struct TextRange {
-  size_t begin = 0;
-  size_t end = 0;
-
-  std::string in(std::string_view text) const { return std::string(text.substr(begin, end - begin)); }
-};
 
 // A preprocessor directive, outside comments and literals.
 struct Directive {

@@ -125,6 +125,10 @@ Json json_value(const Diagnosis& diagnosis) {
   Json json;
   json["line"] = diagnosis.line == 0 ? Json() : Json(diagnosis.line);
   json["text"] = diagnosis.text;
+  json["kind"] = diagnosis.kind;
+  if (diagnosis.growth) json["growth"] = *diagnosis.growth;
+  if (diagnosis.case_number > 0) json["case"] = diagnosis.case_number;
+  if (!diagnosis.input.empty()) json["input"] = diagnosis.input;
   json["test"] = diagnosis.test;
   json["source_line"] = diagnosis.source_line;
   return json;

@@ -58,6 +58,37 @@ void write_evidence(Page& page, const TestResult& test, size_t transcript_lines)
   page.block("Standard error", evidence.errors, 2 * excerpt_lines);
 }
 
+// Without what GCC says of the library's own headers, which can run to thousands of lines.
+std::vector<std::string_view> own_messages(const std::vector<std::string_view>& lines) {
+  std::vector<std::string_view> kept;
+  bool in_library = false;
+  for (const std::string_view line : lines) {
+    const bool is_chain = line.starts_with("In file included from") || trim(line).starts_with("from ");
+    if (is_chain || !line.starts_with(' '))
+      in_library = is_chain || (line.starts_with('/') && line.find("/include/") != line.npos);
+    if (!in_library) kept.push_back(line);
+  }
+  return kept;
+}
+
+void write_compile_error(Page& page, const Record& record, bool in_full) {
+  const std::optional<Diagnosis>& diagnosis = record.judging.diagnosis;
+  if (diagnosis) {
+    write_diagnosis(page, *diagnosis);
+    page.line();
+  }
+  const std::vector<std::string_view> all = split_lines(record.judging.compile_log);
+  const std::vector<std::string_view> lines = in_full || !diagnosis ? all : own_messages(all);
+  for (size_t i = 0; i < lines.size(); ++i) {
+    // The last line may name a limit.
+    if (in_full || i < log_lines || i + 1 == lines.size()) page.line({shorten(lines[i], 400)});
+  }
+  if (in_full || std::min(lines.size(), log_lines + 1) == all.size()) return;
+  page.line(
+      {{fmt::format("… the rest: {}", record.id == 0 ? "--json" : fmt::format("judge show {}", record.id)),
+        Tone::faint}});
+}
+
 void write_headline(Page& page, const Record& record) {
   const Judging& judging = record.judging;
   const TestResult* failure = judging.first_failure();
@@ -116,13 +147,7 @@ void write_record(Page& page, const Record& record, bool list_tests) {
 
   const TestResult* failure = judging.first_failure();
   if (judging.verdict == Verdict::CE) {
-    const std::vector<std::string_view> lines = split_lines(judging.compile_log);
-    for (size_t i = 0; i < lines.size(); ++i) {
-      // The last line may name a limit.
-      if (list_tests || i < log_lines || i + 1 == lines.size()) page.line({shorten(lines[i], 400)});
-      if (!list_tests && i == log_lines && i + 1 < lines.size())
-        page.line({{fmt::format("… the rest: judge show {}", record.id), Tone::faint}});
-    }
+    write_compile_error(page, record, list_tests);
   } else if (failure != nullptr && ran_a_program(record) && judging.verdict != Verdict::AC) {
     page.line({(judging.scored ? failure->name + ": " : "") + failure->message}).line();
     write_evidence(page, *failure, 3 * excerpt_lines);
@@ -134,7 +159,7 @@ void write_record(Page& page, const Record& record, bool list_tests) {
     if (const auto test = std::ranges::find_if(judging.tests, refused); test != judging.tests.end())
       page.line({test->name + ": " + test->message});
   }
-  if (judging.diagnosis) {
+  if (judging.diagnosis && judging.verdict != Verdict::CE) {
     write_diagnosis(page, *judging.diagnosis);
     page.line();
   }
@@ -153,12 +178,16 @@ void write_test(Page& page, const TestResult& test) {
 }
 
 void write_diagnosis(Page& page, const Diagnosis& diagnosis) {
+  const std::string_view text = diagnosis.text;
+  const std::string first(text.substr(0, text.find('\n')));
   if (diagnosis.line == 0) {
-    page.line({diagnosis.text});
-    return;
+    page.line({{first, diagnosis.found_cause() ? Tone::strong : Tone::plain}});
+  } else {
+    page.line({{fmt::format("Line {}: {}", diagnosis.line, first), Tone::strong}});
+    page.line({{fmt::format("{:>5} | ", diagnosis.line), Tone::faint}, diagnosis.source_line});
   }
-  page.line({{fmt::format("Line {}: {}", diagnosis.line, diagnosis.text), Tone::strong}});
-  page.line({{fmt::format("{:>5} | ", diagnosis.line), Tone::faint}, diagnosis.source_line});
+  if (first.size() < text.size()) page.line({std::string(text.substr(first.size() + 1))});
+  page.block("That input", diagnosis.input, 2 * excerpt_lines);
 }
 
 void write_run_start(Page& page, const RunReport& report) {
@@ -166,7 +195,7 @@ void write_run_start(Page& page, const RunReport& report) {
   if (judging.verdict != Verdict::CE) {
     page.block("Compiler's warnings", judging.compile_log, excerpt_lines);
   } else {
-    write_record(page, {.submission = {}, .judging = judging}, true);
+    write_record(page, {.submission = {}, .judging = judging}, false);
   }
 }
 

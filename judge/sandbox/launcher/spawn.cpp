@@ -81,7 +81,8 @@ pid_t spawn(const RunSpec& spec, int error_pipe, int landlock_abi) {
                         .is_toolchain = spec.policy == Policy::toolchain,
                         .has_runtime = !spec.probed.empty(),
                         .stops_at_lookups = spec.lookup_log >= 0,
-                        .stops_at_allocations = ResourceLimits(spec).is_memory_capped()};
+                        .stops_at_allocations = spec.sampling == Sampling::allocations ||
+                                                ResourceLimits(spec).is_memory_capped()};
   Launch launch{spec,
                 error_pipe,
                 landlock_abi,

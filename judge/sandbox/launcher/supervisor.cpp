@@ -13,6 +13,7 @@
 #include "judge/sandbox/launcher/error_log.hpp"
 #include "judge/sandbox/launcher/gatekeeper.hpp"
 #include "judge/sandbox/launcher/lookup_log.hpp"
+#include "judge/sandbox/launcher/sampler.hpp"
 #include "judge/sandbox/launcher/spawn.hpp"
 #include "judge/sandbox/launcher/wall_clock.hpp"
 
@@ -49,7 +50,8 @@ class Supervisor {
         limits_(spec),
         gatekeeper_(spec, threads_, outcome_),
         wall_clock_(is_pipe(spec.input)),
-        errors_(spec.error_copy) {}
+        errors_(spec.error_copy),
+        sampler_(spec) {}
 
   RunOutcome run(wire::Request& request, int landlock_abi) {
     main_ = spawn(spec_, errors_.take_writing_end().get(), landlock_abi);
@@ -122,6 +124,8 @@ class Supervisor {
       stop(Stop::wall_time);
     } else if (stop_when_idle_ && threads_.any_waits_for_input()) {
       stop(Stop::idle);
+    } else {
+      sampler_.on_tick(threads_, main_, usage.cpu_time);
     }
   }
 
@@ -131,6 +135,7 @@ class Supervisor {
 
   void stop(Stop reason) {
     if (outcome_.stop == Stop::none) outcome_.stop = reason;
+    if (threads_.contains(main_)) sampler_.on_end(main_);
     end_all();
   }
 
@@ -143,14 +148,24 @@ class Supervisor {
     const int signal = WSTOPSIG(status);
     const int event = status >> 16;
     threads_.add(tracee.id());
+    // Even a killed thread stops at its exit, if that is traced.
+    if (ending_ && event == PTRACE_EVENT_EXIT) return tracee.resume();
     if (ending_) return end_all();
     if (first_stack_pointer_ == 0) return on_start(tracee, signal);
     if (event == PTRACE_EVENT_SECCOMP) return on_call(tracee);
-    if (signal == (SIGTRAP | 0x80)) return gatekeeper_.on_result(tracee);
+    if (signal == (SIGTRAP | 0x80)) {
+      sampler_.on_call_done(tracee);
+      return gatekeeper_.on_result(tracee);
+    }
+    if (event == PTRACE_EVENT_EXIT) {
+      if (tracee.id() == main_) sampler_.on_end(main_);
+      return tracee.resume();
+    }
     if (event == PTRACE_EVENT_EXEC) return on_exec(tracee);
     if (event != 0) return on_new_thread(tracee);
     if (signal == SIGXFSZ) return on_file_too_large();
     if (signal == SIGSEGV) on_fault(tracee);
+    if (signal == SIGSTOP) sampler_.on_pause(tracee);
     // A new thread begins with SIGSTOP, and nothing may pause a run.
     const bool pauses = signal == SIGSTOP || signal == SIGTSTP || signal == SIGTTIN || signal == SIGTTOU;
     tracee.resume(pauses ? 0 : signal);
@@ -163,7 +178,8 @@ class Supervisor {
       blame_if_capped({RLIMIT_AS, RLIMIT_DATA});
       return stop(Stop::memory);
     }
-    if (ptrace(PTRACE_SETOPTIONS, tracee.id(), 0, trace_options) != 0) return end_all();
+    const int at_exit = spec_.sampling == Sampling::allocations ? PTRACE_O_TRACEEXIT : 0;
+    if (ptrace(PTRACE_SETOPTIONS, tracee.id(), 0, trace_options | at_exit) != 0) return end_all();
     tracee.resume();
   }
 
@@ -258,6 +274,7 @@ class Supervisor {
   LookupLog lookups_;
   WallClock wall_clock_;
   ErrorLog errors_;
+  Sampler sampler_;
   pid_t main_ = 0;
   Clock::time_point next_check_ = Clock::now() + WallClock::tick;
   std::uint64_t first_stack_pointer_ = 0;

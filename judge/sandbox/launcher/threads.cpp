@@ -74,6 +74,17 @@ Blocked Threads::blocked() const {
   return most_telling;
 }
 
+std::vector<pid_t> Threads::running() const {
+  std::vector<pid_t> threads;
+  for (const pid_t thread : live_) {
+    const std::string status = proc_file(thread, "status");
+    // One that the launcher holds at a call is about to go on.
+    if (status.find("\nState:\tS") == std::string::npos && status.find("\nState:\tZ") == std::string::npos)
+      threads.push_back(thread);
+  }
+  return threads;
+}
+
 Usage Threads::measure() {
   Usage usage;
   std::set<pid_t> measured;
@@ -96,5 +107,9 @@ Usage Threads::measure() {
 bool is_stopped(pid_t process) {
   return proc_file(process, "status").find("\nState:\tT") != std::string::npos;
 }
+
+Bytes data_size_of(pid_t thread) { return number_after(proc_file(thread, "status"), "\nVmData:") * KiB; }
+
+std::string input_position_of(pid_t thread) { return proc_file(thread, "fdinfo/0"); }
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <vector>
 
 #include "judge/model/run.hpp"
 
@@ -28,6 +29,7 @@ class Threads {
   void kill_all() const;
   bool any_waits_for_input() const;
   Blocked blocked() const;
+  std::vector<pid_t> running() const;
   Usage measure();  // the times include threads that have ended
 
  private:
@@ -38,5 +40,9 @@ class Threads {
 
 // Whether job control has stopped the process, as Ctrl-Z does.
 bool is_stopped(pid_t process);
+
+Bytes data_size_of(pid_t thread);  // of its private writable memory, touched or not
+
+std::string input_position_of(pid_t thread);  // changes as it reads its standard input
 
 }  // namespace judge

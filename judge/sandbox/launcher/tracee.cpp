@@ -70,6 +70,28 @@ pid_t Tracee::event_thread() const {
   return static_cast<pid_t>(thread);
 }
 
+std::string Tracee::read_registers(SampleRecord& record) const {
+  user_regs_struct r{};
+  iovec general{&r, sizeof r};
+  ptrace(PTRACE_GETREGSET, thread_, NT_PRSTATUS, &general);
+#if defined(__x86_64__)
+  record.registers = {r.rax, r.rdx, r.rcx, r.rbx, r.rsi, r.rdi, r.rbp, r.rsp, r.r8,
+                      r.r9,  r.r10, r.r11, r.r12, r.r13, r.r14, r.r15, r.rip};
+  record.register_count = 17;
+  record.address = r.rip;
+  record.stack_pointer = r.rsp;
+#else
+  std::ranges::copy(r.regs, record.registers.begin());
+  record.registers[31] = record.stack_pointer = r.sp;
+  record.register_count = 32;
+  record.address = r.pc;
+#endif
+  std::string others(1024, '\0');
+  iovec floating{others.data(), others.size()};
+  ptrace(PTRACE_GETREGSET, thread_, NT_PRFPREG, &floating);
+  return others;
+}
+
 std::string Tracee::read_path(std::uint64_t address) const {
   std::string path;
   std::array<char, 256> piece;

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "judge/os/descriptor.hpp"
+#include "judge/sandbox/samples.hpp"
 
 namespace judge {
 
@@ -26,6 +27,7 @@ class Tracee {
   std::uint64_t stack_pointer() const;
   std::uint64_t fault_address() const;
   pid_t event_thread() const;
+  std::string read_registers(SampleRecord& record) const;  // returns the floating-point ones
 
   std::string read_path(std::uint64_t address) const;
   bool is_readable(std::uint64_t address) const;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// GCC loads only plugins whose licence is compatible with the GPL, so this one file is under MIT.
+// GCC loads only plugins whose licence is compatible with the GPL, so this file is under MIT.
 //
 // A precompiled header keeps its templates' pending instantiations, and every compile that uses it does them
 // again. At `#pragma judge instantiate`, this has GCC do them as it would at the end of a source.

@@ -46,13 +46,14 @@ function actions(record, refresh) {
   return [buttons, output];
 }
 
-function diagnosisView({ line, text, source_line, test }) {
+function diagnosisView({ line, text, source_line, test, input }) {
   return notice(
     "diagnosis",
     el("strong", {}, line ? `Line ${line}: ` : "Diagnosis: "),
     text.split(/`([^`]*)`/).map((piece, index) => (index % 2 ? el("code", {}, piece) : piece)),
-    line && faint(` (on ${test})`),
+    line && test && faint(` (on ${test})`),
     source_line && el("pre", {}, source_line),
+    input && el("pre", { class: "bounded", tabindex: 0, "aria-label": "That input" }, input),
   );
 }
 

@@ -14,6 +14,8 @@ struct Frame {
 struct Fault {
   enum class Kind {
     fatal,
+    exception,
+    wrap,            // legal, and so looked for only if the output shows one
     arithmetic,      // the run could go on after it
     stack_overflow,  // which the sanitizers' larger frames can also cause
   };
@@ -21,6 +23,7 @@ struct Fault {
   Kind kind = Kind::fatal;
   std::string text;
   std::vector<Frame> stack = {};  // innermost first
+  bool gives_output = false;      // a wrap whose result the program printed
 };
 
 }  // namespace judge

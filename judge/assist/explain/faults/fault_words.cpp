@@ -1,24 +1,14 @@
-#include "judge/assist/explain/fault_words.hpp"
+#include "judge/assist/explain/faults/fault_words.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <regex>
 
 #include "judge/model/text.hpp"
+#include "judge/model/wording.hpp"
 
 namespace judge {
 namespace {
-
-constexpr size_t longest_message = 3000;  // std::regex recurses once a character
-constexpr size_t longest_sentence = 300;
-
-// The first rule whose pattern is found gives the sentence, with $1 for its first group.
-struct Rule {
-  const char* pattern;
-  const char* sentence;
-};
-using Rules = std::initializer_list<Rule>;
 
 // clang-format off
 constexpr Rules arithmetic_rules = {
@@ -33,6 +23,19 @@ constexpr Rules arithmetic_rules = {
     {R"(^left shift of (\S+) by (\S+) places .* type '([^']+)')", "this shift overflows `$3`: $1 << $2"},
     {R"(^left shift of negative value (\S+))", "this shifts the negative number $1 to the left"},
     {R"(^(\S+) is outside the range of representable values of type '([^']+)')", "$1 does not fit in `$2`"}};
+
+constexpr Rules wrap_rules = {
+    {R"(^wrap [su] of (\d+) bits: (\S+))", "this cuts $2 to fit $1 bits"},
+    {R"(^wrap - of (\d+) bits: (\S+) (\S+))", "this unsigned subtraction wraps below zero: $2 - $3"},
+    {R"(^wrap ([+*]) of (\d+) bits: (\S+) (\S+))", "this unsigned arithmetic wraps at $2 bits: $3 $1 $4"}};
+
+constexpr Rules runtime_rules = {
+    {R"(Runtime error 200|EDivByZero|EZeroDivide|/ by zero|divide by zero|DivideByZero)", "this divides by zero"},
+    {R"(Runtime error 201|ERangeError)", "an index or a value here is outside its range"},
+    {R"(Runtime error 106)", "this reads text that is not a number"},
+    {R"(Runtime error 216|EAccessViolation)", "this uses an invalid address"},
+    {R"(^uncaught exception panic: (.*))", "this panics: $1"},
+    {R"(^(?:uncaught exception|an allocation was refused:) (.*))", "this throws $1"}};
 
 constexpr Rules undefined_behaviour_rules = {
     {R"(^index (-\d+) out of bounds for type '[^\[]*\[(\d+)\])", "index $1 is before the start of an array of size $2"},
@@ -100,6 +103,11 @@ constexpr Rules library_check_rules = {
     {R"(do not form a heap)", "this heap is out of order: its comparator is inconsistent, or its keys changed"},
     {R"(requires a valid iterator range)", "these two iterators do not form a range"},
     {R"(Error: (.*?)\. Objects involved)", "$1"},
+    {R"(^judge-index (-\d+) (\d+) .*?(string)<[^<>]*>::operator\[\])", "index $1 is before the start of a string of size $2"},
+    {R"(^judge-index (\d+) (\d+) .*?(string)<[^<>]*>::operator\[\])", "index $1 is past the end of a string of size $2"},
+    {R"(^judge-index (-\d+) .*array<[^<>]*>::operator\[\].* _Nm = (\d+))", "index $1 is before the start of an array of size $2"},
+    {R"(^judge-index (\d+) .*array<[^<>]*>::operator\[\].* _Nm = (\d+))", "index $1 is past the end of an array of size $2"},
+    {R"(^judge-index (-?\d+) .*?(\w+)<[^<>]*>::operator\[\])", "index $1 is outside the $2"},
     {R"(array<[^<>]*>::operator\[\].* _Nm = (\d+))", "this index is outside an array of size $1"},
     {R"((\w+)<[^<>]*>::operator\[\].*Assertion)", "this index is outside the $1"},
     {R"(_M_is_engaged)", "this takes the value of an empty optional"},
@@ -123,6 +131,10 @@ constexpr Rules exception_rules = {
     {R"(instance of '(.*)')", "this throws $1, which nothing catches"}};
 
 constexpr Rules warning_rules = {
+    {R"(format '(%[diu])' expects .* has type '((?:long long|long|ll|u?int64_t)[^']*)')", "`$1` is for an int, and is given a `$2`"},
+    {R"(format '(%[.\d]*f)' expects argument of type 'float\*'.* has type '([^']+)')", "`$1` reads a float, and is given a `$2`"},
+    {R"(format '(%[.\d]*l?f)' expects argument of type 'double'.* has type '([^']+)')", "`$1` is for a double, and is given a `$2`"},
+    {R"(format '(%ll[du])' expects argument of type 'long long[^']*\*'.* has type '(int ?\*)')", "`$1` reads a long long, and is given an `$2`"},
     {R"('([^']+)' is used uninitialized)", "`$1` is read before it is given a value"},
     {R"('([^']+)' may be used uninitialized)", "the compiler suspects that `$1` is read before it is given a value"}};
 
@@ -134,32 +146,6 @@ constexpr Rules python_rules = {
     {R"(^EOFError)", "this reads past the end of the input (EOFError)"},
     {R"(^AssertionError$)", "this assertion failed"}};
 // clang-format on
-
-// On one line, and with types as a contestant writes them.
-std::string simplified(std::string_view message) {
-  std::string text = join(split_words(message), " ");
-  for (const auto& [from, to] : Rules{{"long long int", "long long"},
-                                      {"long int", "long"},
-                                      {"basic_string", "string"},
-                                      {" READ of", " read of"},
-                                      {" WRITE of", " write of"}}) {
-    text = replace_all(text, from, to);
-  }
-  return shorten(text, longest_message);
-}
-
-std::optional<std::string> translate(Rules rules, std::string_view message) {
-  const std::string text = simplified(message);
-  for (const Rule& rule : rules) {
-    if (std::smatch match; std::regex_search(text, match, std::regex(rule.pattern)))
-      return shorten(match.format(rule.sentence), longest_sentence);
-  }
-  return std::nullopt;
-}
-
-std::string translate_or_quote(Rules rules, std::string_view message) {
-  return translate(rules, message).value_or(shorten(simplified(message), longest_sentence));
-}
 
 // at() takes an unsigned index, so it prints -1 as 18446744073709551615.
 std::string with_signed_numbers(std::string_view text) {
@@ -196,7 +182,9 @@ std::string describe_abort(std::string_view errors) {
   if (last_line.ends_with("' failed.")) {
     // The C library opens its quotation with a backtick, and the C++ library with an apostrophe.
     text = translate({{R"(: Assertion `(.*)' failed\.$)", "the assertion `$1` failed"}}, last_line);
-    if (!text) text = translate(library_check_rules, last_line);
+    const std::string_view with_index = from_last(errors, "judge-index ");
+    if (!text)
+      text = translate(library_check_rules, split_lines(with_index).size() == 2 ? with_index : last_line);
   } else if (last_line.starts_with("  what():") || last_line.find("terminate called") != std::string::npos) {
     text = translate(exception_rules, with_signed_numbers(from_last(errors, "terminate called")));
   } else if (trim(last_line) == "}") {
@@ -210,7 +198,13 @@ std::optional<std::string> describe_warning(std::string_view message) {
 }
 
 std::string describe_python_exception(std::string_view last_line) {
-  return translate(python_rules, last_line).value_or("this raises " + shorten(last_line, longest_sentence));
+  return translate(python_rules, last_line).value_or("this raises " + shorten(last_line, 300));
+}
+
+std::optional<std::string> describe_wrap(std::string_view message) { return translate(wrap_rules, message); }
+
+std::string describe_exception(std::string_view message) {
+  return translate_or_quote(runtime_rules, message);
 }
 
 }  // namespace judge

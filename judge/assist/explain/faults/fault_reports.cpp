@@ -1,11 +1,12 @@
-#include "judge/assist/explain/fault_reports.hpp"
+#include "judge/assist/explain/faults/fault_reports.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <regex>
 
-#include "judge/assist/explain/fault_words.hpp"
+#include "judge/assist/explain/faults/fault_words.hpp"
 
 namespace judge {
 namespace {
@@ -51,6 +52,8 @@ std::vector<Report> split_reports(std::string_view log) {
 }
 
 Fault fault_of(const Report& report, std::string_view errors) {
+  if (const std::optional<std::string> wrap = describe_wrap(report.message))
+    return {Fault::Kind::wrap, *wrap, report.stack, report.message.ends_with("gives the output")};
   if (!report.from_address_sanitizer) {
     const std::optional<std::string> arithmetic = describe_arithmetic(report.message);
     if (arithmetic) return {Fault::Kind::arithmetic, *arithmetic, report.stack};
@@ -85,10 +88,10 @@ std::vector<Fault> read_sanitizer_log(std::string_view log, std::string_view err
 
 std::vector<Fault> read_traceback(const RunOutcome& run) {
   const size_t start = run.errors.rfind("Traceback (most recent call last):\n");
-  if (!run.exited() || run.succeeded() || start == npos) return {};
+  if (!run.exited() || (run.succeeded() && !failure_in_thread(run)) || start == npos) return {};
   constexpr std::string_view file_mark = "  File \"";
   constexpr std::string_view line_mark = "\", line ";
-  Fault fault;
+  Fault fault{Fault::Kind::exception, ""};
   const std::string_view traceback = std::string_view(run.errors).substr(run.errors.find('\n', start) + 1);
   for (const std::string_view line : split_lines(traceback)) {
     if (!line.starts_with(' ')) {
@@ -104,11 +107,28 @@ std::vector<Fault> read_traceback(const RunOutcome& run) {
   return {};
 }
 
+std::vector<Fault> read_frames(const RunOutcome& run, const std::string& pattern, const Failure& failure) {
+  Fault fault{Fault::Kind::exception, describe_exception(failure.message)};
+  if (failure.verdict == Verdict::MLE && lowercase(failure.message).find("stack") != npos)
+    fault.kind = Fault::Kind::stack_overflow;
+  const std::regex frame(pattern);
+  for (const std::string_view whole_line : split_lines(run.errors)) {
+    const std::string line = shorten(whole_line, 1000);  // std::regex recurses once a character
+    std::smatch match;
+    if (!std::regex_search(line, match, frame) || match.size() < 3) continue;
+    const int number = parse_number(match.str(1)) ? 1 : 2;
+    fault.stack.push_back({match.str(3 - number), std::atoi(match.str(number).c_str())});
+  }
+  return fault.stack.empty() ? std::vector<Fault>() : std::vector{fault};
+}
+
 std::vector<Fault> read_warnings(std::string_view log) {
   for (const std::string_view line : split_lines(log)) {
     // As in "a.cpp:7:12: warning: 'sum' may be used uninitialized".
     const size_t at = line.find(": warning: ");
-    if (at == npos || !line.ends_with("uninitialized]") || line.starts_with('/')) continue;
+    if (at == npos || !(line.ends_with("uninitialized]") || line.ends_with("[-Wformat=]")) ||
+        line.starts_with('/'))
+      continue;
     const std::string_view place = line.substr(0, line.rfind(':', at - 1));
     const size_t colon = place.rfind(':');
     const std::optional<std::string> text = describe_warning(line.substr(at));

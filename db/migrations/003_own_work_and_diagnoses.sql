@@ -37,3 +37,10 @@ CREATE TABLE turns (
   skipped INTEGER NOT NULL,
   PRIMARY KEY (judging, test, position)
 ) WITHOUT ROWID;
+
+-- Earlier formats found only faults, each with its line.
+ALTER TABLE diagnoses ADD COLUMN kind TEXT NOT NULL DEFAULT 'none';
+UPDATE diagnoses SET kind = 'fault' WHERE line > 0;
+ALTER TABLE diagnoses ADD COLUMN growth REAL;
+ALTER TABLE diagnoses ADD COLUMN case_number INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE diagnoses ADD COLUMN input TEXT NOT NULL DEFAULT '';

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "judge/assist/explain/fault.hpp"
+#include "judge/assist/explain/faults/fault.hpp"
 #include "judge/model/run.hpp"
 #include "judge/model/text.hpp"
+#include "judge/model/verdict_rules.hpp"
 
 // Reads faults out of what the sanitizers, the interpreter and the compiler report.
 namespace judge {
@@ -19,7 +20,10 @@ std::vector<Fault> read_sanitizer_log(std::string_view log, std::string_view err
 // The exception that ended a Python program, if one did.
 std::vector<Fault> read_traceback(const RunOutcome& run);
 
-// The compiler's first warning of a variable that is read before it has a value, if there is one.
+// The same in another language, whose row gives the pattern of a frame.
+std::vector<Fault> read_frames(const RunOutcome& run, const std::string& pattern, const Failure& failure);
+
+// The compiler's first warning of a variable that has no value, or of a format for a number of another size.
 std::vector<Fault> read_warnings(std::string_view log);
 
 }  // namespace judge

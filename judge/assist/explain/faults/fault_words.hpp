@@ -15,4 +15,7 @@ std::string describe_abort(std::string_view errors);  // by what the C or C++ li
 std::optional<std::string> describe_warning(std::string_view message);
 std::string describe_python_exception(std::string_view last_line);
 
+std::optional<std::string> describe_wrap(std::string_view message);
+std::string describe_exception(std::string_view message);  // as the verdict gives it
+
 }  // namespace judge

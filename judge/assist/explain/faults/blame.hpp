@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/assist/explain/fault.hpp"
+#include "judge/assist/explain/faults/fault.hpp"
 #include "judge/model/judging.hpp"
 
 namespace judge {

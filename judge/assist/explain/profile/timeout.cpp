@@ -1,0 +1,186 @@
+#include "judge/assist/explain/profile/timeout.hpp"
+
+#include <algorithm>
+#include <future>
+#include <set>
+#include <span>
+
+#include "judge/assist/explain/profile/growth.hpp"
+#include "judge/assist/explain/profile/slow_causes.hpp"
+
+namespace judge {
+
+namespace {
+
+constexpr size_t fewest_moments = 10;
+
+struct Hot {
+  Place place;
+  double share = 0;
+};
+
+// By their share of all the moments, largest first.
+std::vector<Hot> hottest_lines(std::span<const Moment> moments) {
+  std::map<Place, double> shares;
+  for (const Moment& moment : moments) {
+    if (moment.place.file != nullptr) shares[moment.place] += 1.0 / static_cast<double>(moments.size());
+  }
+  std::vector<Hot> lines;
+  for (const auto& [place, share] : shares) lines.push_back({place, share});
+  std::ranges::stable_sort(lines, std::greater{}, &Hot::share);
+  return lines;
+}
+
+bool repeats_itself(std::span<const Moment> moments) {
+  std::multiset<std::uint64_t> states;
+  for (const Moment& moment : moments) {
+    if (moment.state) states.insert(*moment.state);
+  }
+  return states.size() >= fewest_moments &&
+         2 * std::set(states.begin(), states.end()).size() <= states.size();
+}
+
+double largest_number_in(const std::string& text) {
+  double largest = 0;
+  for (const std::string& word : split_words(text))
+    largest = std::max(largest, std::abs(parse_number(word).value_or(0)));
+  return largest;
+}
+
+// Loops over so small an input would long have ended, unless they go through subsets, orders or its values.
+bool is_too_small_to_be_slow(const Inquiry& inquiry, std::span<const Moment> moments) {
+  const std::string& text = inquiry.source.files[0].bytes;
+  const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
+  if (inquiry.package.tests.size() < 2 || fs::file_size(inquiry.test.input) > 500 || !has("while") ||
+      std::ranges::any_of(moments, &Moment::is_recursive) ||
+      std::ranges::any_of(Strings{"1 <<", "1<<", "1LL <<", "1LL<<", "permutation", "itertools", "**", "pow("},
+                          has, &std::string::c_str))
+    return false;
+  const double largest = largest_number_in(read_file(inquiry.test.input));
+  return largest <= 100 || std::ranges::any_of(inquiry.judging.tests, [&](const TestResult& result) {
+           const auto test = std::ranges::find(inquiry.package.tests, result.name, &TestCase::name);
+           return passed(result.verdict) && result.time * 20 < inquiry.failure.time &&
+                  test != inquiry.package.tests.end() && fs::file_size(test->input) < 64 * KiB &&
+                  2 * largest_number_in(read_file(test->input)) >= largest;
+         });
+}
+
+// The one that most of the line's moments show.
+std::string cause_at(const Place& place, const Profile& profile) {
+  std::map<std::pair<std::string, bool>, std::string> known;
+  std::map<std::string, size_t> votes;
+  size_t count = 0;
+  for (const Moment& moment : profile.moments) {
+    if (moment.place != place) continue;
+    const auto [cause, is_new] = known.try_emplace({moment.calls, moment.is_recursive});
+    if (is_new) cause->second = usual_cause(moment, profile);
+    ++votes[cause->second];
+    ++count;
+  }
+  votes.erase("");
+  const auto most = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+  return most != votes.end() && 2 * most->second >= count ? most->first : "";
+}
+
+std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
+
+Diagnosis describe_slow(const std::vector<Hot>& lines, const Profile& profile, const Source& source) {
+  const std::string cause = cause_at(lines[0].place, profile);
+  std::string text =
+      fmt::format("{} of the time goes here{}", percent(lines[0].share), cause.empty() ? "" : ": " + cause);
+  for (const Hot& line : std::span(lines).subspan(1, std::min<size_t>(2, lines.size() - 1))) {
+    if (line.share < 0.1) break;
+    const std::string its_cause = cause_at(line.place, profile);
+    text += fmt::format("\n{} goes to line {}, `{}`{}.", percent(line.share), line.place.line,
+                        shorten(line.place.text(), 60),
+                        its_cause.empty() || its_cause == cause ? "" : ": " + its_cause);
+  }
+  return diagnosis_at(lines[0].place, "slow", text, source);
+}
+
+// The `while` that the line is in, as its indentation tells.
+std::optional<Place> while_around(const Place& place) {
+  const std::vector<std::string_view> lines = split_lines(place.file->bytes);
+  size_t indent = SIZE_MAX;
+  for (int line = std::min<int>(place.line, std::ssize(lines)); line > 0 && indent > 0; --line) {
+    const size_t own = lines[line - 1].find_first_not_of(" \t\r{");
+    if (own >= indent) continue;
+    indent = own;
+    if (lines[line - 1].substr(own).starts_with("while")) return Place{place.file, line};
+  }
+  return std::nullopt;
+}
+
+// A `for` seldom fails to end, unless the program is nowhere but in it.
+Place endless_loop(const Place& hottest, std::span<const Moment> moments) {
+  const auto is_near = [&](const Moment& moment) {
+    return moment.place.file == hottest.file && std::abs(moment.place.line - hottest.line) <= 1;
+  };
+  if (std::ranges::all_of(moments, is_near)) {
+    for (const int line : {hottest.line, hottest.line - 1}) {
+      if (Place{hottest.file, line}.text().starts_with("for")) return {hottest.file, line};
+    }
+  }
+  std::vector<Place> places = std::ranges::find(moments, hottest, &Moment::place)->callers;
+  places.insert(places.begin(), hottest);
+  for (const Place& place : places) {
+    // That over the cases, as in while (t--), does end.
+    const std::optional<Place> loop = while_around(place);
+    if (loop && loop->text().find("--)") == std::string_view::npos) return *loop;
+  }
+  return hottest;
+}
+
+std::optional<Diagnosis> describe(const Profile& profile, const Inquiry& inquiry) {
+  const std::span<const Moment> late = std::span(profile.moments).subspan(profile.moments.size() / 2);
+  if (profile.run.stop == Stop::wall_time && !late.empty() && late.back().is_waiting &&
+      late.back().place.file != nullptr) {
+    const Blocked how = profile.run.blocked;
+    return diagnosis_at(
+        late.back().place, "stuck",
+        how == Blocked::reading
+            ? "this waits for input that never comes; was the output flushed, and is that much input sent?"
+        : how == Blocked::sleeping ? "this sleeps"
+                                   : "this waits without end",
+        inquiry.source);
+  }
+  std::vector<Moment> running;
+  std::ranges::copy_if(profile.moments, std::back_inserter(running), std::not_fn(&Moment::is_waiting));
+  const std::vector<Hot> lines = hottest_lines(running);
+  const std::vector<Hot> late_lines = hottest_lines(late);
+  if (running.size() < fewest_moments || late_lines.empty() || lines.empty()) return std::nullopt;
+  const auto stuck = [&](const std::string& text) {
+    return diagnosis_at(endless_loop(late_lines[0].place, late), "stuck", text, inquiry.source);
+  };
+  if (profile.run.stop != Stop::none && repeats_itself(late))
+    return stuck("this loop makes no progress: the program keeps coming back to the same state");
+  if (profile.run.stop != Stop::none && is_too_small_to_be_slow(inquiry, late))
+    return stuck("this loop does not end, though the input is too small to need so long");
+  if (inquiry.failure.verdict == Verdict::OLE)
+    return diagnosis_at(late_lines[0].place, "output",
+                        "this is still printing when the output limit is reached", inquiry.source);
+  return describe_slow(lines, profile, inquiry.source);
+}
+
+}  // namespace
+
+std::optional<Diagnosis> explain_timeout(const Inquiry& inquiry) {
+  RunLimits limits = inquiry.limits_within(inquiry.package.limits);
+  const bool was_waiting = inquiry.failure.verdict == Verdict::TLE && inquiry.failure.time < limits.cpu_time;
+  limits.cpu_time = std::max<Duration>(limits.cpu_time, 400ms);
+  limits.overtime = 0;
+  if (was_waiting) limits.wall_time = 2 * inquiry.failure.time + 500ms;
+  auto growth_ready =
+      std::async(std::launch::async, [&] { return was_waiting ? std::nullopt : measure_growth(inquiry); });
+  const std::optional<Profile> profile = take_profile(inquiry, Sampling::time, limits);
+  std::optional<Diagnosis> diagnosis = profile ? describe(*profile, inquiry) : std::nullopt;
+  const std::optional<Growth> growth = growth_ready.get();
+  if (!growth || inquiry.failure.verdict != Verdict::TLE || (diagnosis && diagnosis->kind != "slow"))
+    return diagnosis;
+  if (!diagnosis) diagnosis = {0, "", "slow"};
+  diagnosis->text += (diagnosis->text.empty() ? "" : "\n") + growth->words();
+  diagnosis->growth = growth->exponent;
+  return diagnosis;
+}
+
+}  // namespace judge

@@ -1,0 +1,46 @@
+#include "judge/assist/explain/small_input.hpp"
+
+#include "judge/assist/stress/stress.hpp"
+
+namespace judge {
+
+namespace {
+
+constexpr Bytes small_enough = 60;
+constexpr Bytes largest_shrunk = 4 * MiB;
+
+}  // namespace
+
+std::optional<Diagnosis> find_small_input(const Inquiry& inquiry) {
+  const Package& package = inquiry.package;
+  const auto size = static_cast<Bytes>(fs::file_size(inquiry.test.input));
+  const bool can_shrink = !package.validators.empty() && size > small_enough && size <= largest_shrunk;
+  // An output-only problem's reference would give a solution away.
+  if (!package.reference || package.task->takes_outputs || !(package.generator || can_shrink))
+    return std::nullopt;
+  const StressOptions options{.search_time = 1s,
+                              .shrink_time = 1500ms,
+                              .known_failure = can_shrink ? read_file(inquiry.test.input) : ""};
+  std::optional<Counterexample> found;
+  try {
+    found = stress(package, {inquiry.source}, inquiry.sandbox, options).found;
+  } catch (const std::runtime_error&) {
+    return std::nullopt;  // the problem's own programs fail, which `verify` is for
+  }
+  if (!found || found->result.verdict != Verdict::WA ||
+      std::ssize(found->input) > std::max(size, small_enough))
+    return std::nullopt;
+  const auto in_brief = [](const std::string& text) {
+    return shorten(join(split_words(text.substr(0, 400)), " "), 80);
+  };
+  const std::string outputs = found->expected.empty()
+                                  ? found->result.message
+                                  : fmt::format("the answer is `{}`, and the program prints `{}`",
+                                                in_brief(found->expected), in_brief(found->output));
+  return Diagnosis{.text = fmt::format("It fails on an input of {}: {}.",
+                                       plural(split_words(found->input).size(), "token"), outputs),
+                   .kind = "counterexample",
+                   .input = found->input};
+}
+
+}  // namespace judge
