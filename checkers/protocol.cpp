@@ -14,7 +14,8 @@ RunSpec call(const BuiltProgram& built, const TestCase& test, const fs::path& fo
     arguments = {test.input, test.answer, folder / ""};
     arguments.insert(arguments.end(), test.checker_args.begin(), test.checker_args.end());
   } else {
-    arguments = {test.input, folder / transcript_name, test.answer, folder / testlib_report_name, "-appes"};
+    arguments = {test.input, folder / testlib_output_name, test.answer, folder / testlib_report_name,
+                 "-appes"};
   }
   RunSpec spec = built.program.spec(arguments, built.limits);
   spec.readable.insert(spec.readable.end(), {test.input, test.answer});
@@ -73,7 +74,7 @@ Check run_checker(const BuiltProgram& checker, const TestCase& test, int output,
       reopened = open_for_reading(path_of(file));
       spec.input = reopened.get();
     } else {
-      write_file(folder / transcript_name, file);
+      write_file(folder / testlib_output_name, file);
       spec.command.insert(spec.command.end(), test.testlib_args.begin(), test.testlib_args.end());
     }
     return box.run(std::move(spec), slot.stop());

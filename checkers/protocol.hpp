@@ -28,7 +28,7 @@ Check read_interactor_report(const BuiltProgram& interactor, const TestCase& tes
                              const fs::path& folder);
 
 // Where a testlib interactor leaves what its checker is to read.
-constexpr std::string_view transcript_name = "output";
+constexpr std::string_view testlib_output_name = "output";
 
 // Why the input is not valid, or nothing if it is. It runs in the jury's box as the caller left it.
 std::optional<std::string> run_validator(const BuiltProgram& validator, const fs::path& input,

@@ -12,6 +12,7 @@ namespace judge {
 Descriptor lock_job(std::int64_t submission);  // empty if another holds it
 bool is_job_locked(std::int64_t submission);
 
+// A job is 'own' if only the command that made it runs it, and stays 'queued' while a server runs it.
 // Whether a job in this state will come to an end. That of a command which has died will not.
 inline bool is_live_job(std::int64_t submission, std::string_view state) {
   return state == "queued" || (state == "own" && is_job_locked(submission));

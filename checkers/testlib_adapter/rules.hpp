@@ -46,7 +46,11 @@ inline Report report_from_exit(int status, const std::string& errors) {
     return {"partially-correct", percent, errors};
   if (status == 0) return {"accepted", "", errors};
   if (status == 7) return {"points", amount_after("points "), errors};
-  if (status == 1 || status == 2 || status == 4 || status == 8) return {"wrong-answer", "", errors};
+  // Python and Java also exit with 1 when they crash.
+  const bool crashed = errors.find("Traceback (most recent call last):") != std::string::npos ||
+                       errors.find("Exception in thread") != std::string::npos;
+  if (!crashed && (status == 1 || status == 2 || status == 4 || status == 8))
+    return {"wrong-answer", "", errors};
   return {"fail", "", "exit status " + std::to_string(status) + ": " + errors};
 }
 

@@ -16,7 +16,8 @@ struct Program {
   Strings system_calls = {};
   Policy policy = Policy::program;
   CrashMarks crash_marks = {};
-  double time_factor = 1;  // its time limit is the problem's times this
+  double time_factor = 1;               // its time limit is the problem's times this
+  bool may_ignore_named_files = false;  // and use the standard streams in their place
   Sampling sampling = Sampling::never;
   int sample_log = -1;
   CacheEntry files = {};

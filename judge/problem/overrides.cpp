@@ -28,9 +28,14 @@ PackageProgram interactor_from(const fs::path& source) {
   for (const auto& [name, file] : interactor.files) {
     if (file != source && text.find(name) != std::string::npos) text += read_file(file, 64 * MiB);
   }
+  std::string uses;
+  for (const std::string_view line : split_lines(text)) {
+    if (lowercase(line).find("seed") == std::string::npos && line.find("mt19937") == std::string::npos)
+      uses.append(line) += '\n';
+  }
   std::ranges::replace_if(
-      text, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
-  const Strings words = split_words(text);
+      uses, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
+  const Strings words = split_words(uses);
   if (std::ranges::count(words, "42") == 0 || std::ranges::count(words, "43") == 0)
     interactor.protocol = Protocol::testlib;
   return interactor;
@@ -99,8 +104,9 @@ void require_answers(Package& package) {
   for (TestCase& test : package.tests) {
     if (!test.answer.empty()) continue;
     if (package.task->has_answers) {
-      throw InputError("{0} has no answer: expected one such as {1}.out or {1}.ans", test.input.string(),
-                       fs::path(test.name).filename().string());
+      throw InputError(
+          "{0} has no answer: expected one such as {1}.out or {1}.ans. If it is no test, call it input.txt",
+          test.input.string(), fs::path(test.name).filename().string());
     }
     test.answer = "/dev/null";
   }

@@ -22,7 +22,7 @@ class Sandbox {
 
   // From its next release of a slot on, this share gives way to others.
   void give_way() {
-    if (tenant_ != nullptr) pool_->make_patient(*tenant_);
+    if (tenant_ != nullptr) pool_->give_way(*tenant_);
   }
 
   // Calls `work(slot)` once a slot is free. Throws Cancelled if the token fires.

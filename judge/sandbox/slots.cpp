@@ -7,8 +7,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// A tenant that is patient, or needs the machine alone, lets the others finish first, for this long.
-constexpr Duration longest_courtesy = 10s;
+// A tenant that gives way, or needs the machine alone, lets the others finish first, for this long.
+constexpr Duration longest_deferral = 10s;
 
 }  // namespace
 
@@ -45,9 +45,9 @@ void SlotPool::leave(Tenant& tenant) {
   deal_shares();
 }
 
-void SlotPool::make_patient(Tenant& tenant) {
+void SlotPool::give_way(Tenant& tenant) {
   const std::lock_guard lock(mutex_);
-  tenant.is_patient = true;
+  tenant.gives_way = true;
 }
 
 bool SlotPool::is_contended() {
@@ -59,7 +59,7 @@ Slot& SlotPool::acquire(Tenant* tenant, SlotUse use, bool is_restart, const std:
   std::unique_lock lock(mutex_);
   if (use == SlotUse::alone) {
     if (tenant != nullptr)
-      changed_.wait_for(lock, stop, longest_courtesy, [&] { return tenants_.size() == 1; });
+      changed_.wait_for(lock, stop, longest_deferral, [&] { return tenants_.size() == 1; });
     ++wanting_alone_;
     for (Slot& slot : slots_) {
       if (slot.holder_ && slot.holder_->use == SlotUse::restartable && slot.holder_->tenant == tenant)
@@ -78,11 +78,11 @@ Slot& SlotPool::acquire(Tenant* tenant, SlotUse use, bool is_restart, const std:
 
   const auto free = std::ranges::find_if(slots_, [](const Slot& slot) { return !slot.holder_; });
   Slot& slot = free == slots_.end() ? slots_.emplace_back(*this) : *free;
-  const auto stands_firm = [&](const Slot& each) {
+  const auto is_not_preemptible = [&](const Slot& each) {
     return each.holder_ && each.holder_->tenant == tenant && !each.holder_->yields;
   };
   const bool yields = tenant != nullptr && use != SlotUse::shared &&
-                      (!is_restart || std::ranges::any_of(slots_, stands_firm));
+                      (!is_restart || std::ranges::any_of(slots_, is_not_preemptible));
   slot.holder_ = Slot::Holder{tenant, use, yields, Clock::now(), update_shared_time()};
   slot.stop_ = {};
   if (tenant != nullptr) ++tenant->held;
@@ -128,7 +128,7 @@ void SlotPool::deal_shares() {
   std::map<std::string_view, size_t> jobs_of_user;
   std::multimap<size_t, Tenant*> in_turn;
   const auto can_wait = [now = Clock::now()](const Tenant& tenant) {
-    return tenant.is_patient && now - tenant.last_served < longest_courtesy;
+    return tenant.gives_way && now - tenant.last_served < longest_deferral;
   };
   const bool all_can_wait = std::ranges::all_of(tenants_, can_wait);
   // A job that holds a slot counts before its user's others, or that user would have both.

@@ -20,7 +20,7 @@ struct Tenant {
   std::string user;
   Duration served = {};
   std::chrono::steady_clock::time_point last_served = {};
-  bool is_patient = false;  // it lets the others go first
+  bool gives_way = false;  // it lets the others go first
   size_t held = 0;
   size_t share = 0;  // how many slots it may hold
   size_t place = 0;  // in the order in which the shares were dealt
@@ -77,7 +77,7 @@ class SlotPool {
   // A newcomer gets its share at once: restartable work beyond the others' shares is stopped.
   Tenant& join(const std::string& user);
   void leave(Tenant& tenant);
-  void make_patient(Tenant& tenant);
+  void give_way(Tenant& tenant);
   bool is_contended();  // by two or more tenants
 
   // One restarted run of each tenant does not yield again, or newcomers could keep it from ever finishing.

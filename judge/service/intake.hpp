@@ -10,7 +10,7 @@ constexpr Bytes max_outputs_size = 256 * MiB;
 struct Intake {
   Source source;
   std::vector<LeftOut> ignored;
-  std::vector<fs::path> header_paths = {};
+  std::vector<fs::path> header_paths = {};  // where its headers are, or would be if they were there
 };
 
 // One program, or for an output-only problem any mix of output files, folders and zips.

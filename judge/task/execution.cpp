@@ -49,14 +49,18 @@ Execution execute_alone(const ProblemSpec& problem, const Program& solution, con
     spec.input = live.input < 0 ? input.get() : live.input;
   } else {
     box.mark_used();
-    write_file(box.folder() / problem.input_file, input.get());
+    write_file(box.folder() / problem.input_file, open_for_reading(test.input).get());
+    if (solution.may_ignore_named_files) spec.input = input.get();
   }
   execution.run = box.run(std::move(spec), slot.stop());
   if (!problem.output_file.empty()) {
     const fs::path written = box.folder() / problem.output_file;
     const bool exists = access(written.c_str(), R_OK) == 0;
-    execution.output = exists ? open_for_reading(written) : memory_file();
-    if (!exists) execution.run.missing_file = problem.output_file;
+    if (exists) execution.output = open_for_reading(written);
+    if (!exists && !solution.may_ignore_named_files) {
+      execution.output = memory_file();
+      execution.run.missing_file = problem.output_file;
+    }
   }
   if (execution.run.wrote_files && size_of(execution.output.get()) == 0) {
     execution.hint = "it wrote a file, but the answer belongs " +

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <csignal>
+#include <cstring>
 
 #include "judge/assist/explain/explain.hpp"
 #include "judge/compile/errors/first_error.hpp"
@@ -80,18 +81,21 @@ Execution execute_live(const Package& package, const Program& program, const Tes
     return execute_alone(package, program, test, limits, slot, {input, STDOUT_FILENO, STDERR_FILENO});
   Launcher& launcher = slot.solution_box().launcher;
   Bytes size = 0;
-  bool is_read = true;
+  int failure = 0;
   Pipe output;
   Relay relay(output.reading.get(), [&](std::string_view block) {
     size += std::ssize(block);
-    if (size <= limits.output) is_read = is_read && pass_on(block);
-    if (size > limits.output || !is_read) launcher.cancel();
+    if (size <= limits.output && failure == 0 && !pass_on(block)) failure = errno;
+    if (size > limits.output || failure != 0) launcher.cancel();
   });
   Execution execution =
       execute_alone(package, program, test, limits, slot, {input, output.writing.get(), STDERR_FILENO});
   output.writing.close();
   relay.wait_for_end();
-  if (!is_read) throw JudgeError("cannot write the program's output");
+  if (failure != 0 && failure != EPIPE)
+    throw JudgeError("cannot write the program's output: {}", std::strerror(failure));
+  // Its reader has had enough, as `head` does.
+  if (failure != 0 && execution.run.stop == Stop::cancelled) execution.ruling = Check{};
   if (size > limits.output) execution.run.stop = Stop::output;
   return execution;
 }
@@ -129,7 +133,10 @@ RunReport run_once(Package package, TestCase test, const Source& source, Sandbox
   const RunOutcome& run = execution.run;
   const auto in_thread = failure_in_thread(run).value_or(Failure{Verdict::AC, ""});
   const Check ruling = execution.settled().value_or(Check{in_thread.verdict, in_thread.message});
-  Strings remarks{ruling.message, remarks_on(run, !passed(ruling.verdict))};
+  const bool lacks_file = !run.missing_file.empty() && run.wrote_files;
+  Strings remarks{
+      ruling.message, remarks_on(run, !passed(ruling.verdict) || lacks_file),
+      lacks_file && package.input_file.empty() ? "for named files, pass --input-file and --output-file" : ""};
   std::erase(remarks, "");
   judging.verdict = ruling.verdict;
   judging.time = run.cpu_time;

@@ -68,6 +68,7 @@ StressRig::Tool StressRig::build_tool(Role role, const std::optional<Source>& gi
                   : fmt::format("the {} of the problem {}", noun, package_.ref.id),
             given.has_value()};
   if (!built.program) tool.blame("does not compile:\n" + shorten(built.log, longest_log));
+  tool.program.may_ignore_named_files = given.has_value();
   return tool;
 }
 

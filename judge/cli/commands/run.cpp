@@ -62,7 +62,11 @@ Exit run(const Options& options) {
   const CleanCopies copies(fs::is_regular_file(test.input) ? std::vector{test} : std::vector<TestCase>());
   copies.apply(test);
   Page page(STDERR_FILENO);
+  if (fs::is_directory(test.input))
+    throw InputError("{} is a folder; give the input's file", test.input.string());
   if (options.debug) {
+    if (test.input.empty() && isatty(STDIN_FILENO) == 0)
+      throw InputError("gdb takes standard input for itself, so give the input as a file");
     progress.sink()({"Compiling"});
     debug(package, test, source, sandbox, [&] {
       progress.clear();

@@ -60,7 +60,7 @@ class Bundler {
   }
 
   void write(const NamedFile& file) {
-    const std::string text = replace_all(without_bom(file.bytes), "\r\n", "\n");
+    const std::string text = replace_all(replace_all(without_bom(file.bytes), "\r\n", "\n"), "\r", "\n");
     const Directives directives = find_directives(text);
     const bool is_once = !open_.empty() && std::ranges::any_of(directives.all, &Directive::is_pragma_once);
     const std::string guard =
@@ -100,6 +100,10 @@ class Bundler {
                             (&directive == &directives.all.front() || &directive == &directives.all.back());
       if (!is_guard) follow(directive, depth);
       if (directive.is_pragma_once()) leave_out({directive.range.begin, directive.range.end + 1});
+      if (directive.name == "include" && directive.references.empty() && directive.argument != "__FILE__" &&
+          branches_.size() == 1)
+        throw InputError("{}, line {}: an include that is written as a macro cannot be followed", file.name,
+                         directive.line);
       for (const auto& [spelling, whole] : directive.references) {
         const NamedFile* header = header_for(file, spelling.in(text));
         if (header == nullptr) {
@@ -133,8 +137,8 @@ class Bundler {
     const std::string name = spelling.substr(1, spelling.size() - 2);
     if (spelling[0] == '<' || branches_.size() > 1 || name == source_.files[0].name || is_system_header(name))
       return;
-    throw InputError("{}, line {}: there is no header {}; pass its folder with -I", file.name, directive.line,
-                     spelling);
+    throw InputError("{}, line {}: there is no header {} beside it or in an include folder", file.name,
+                     directive.line, spelling);
   }
 
   const Source& source_;

@@ -28,6 +28,14 @@ bool is_code(const fs::path& file) {
   return std::ranges::count(extensions, extension_of(file)) > 0;
 }
 
+// Tests' files often have no extension either.
+bool has_directives(const fs::path& file) {
+  const std::string start = read_range(open_for_reading(file).get(), 0, 64 * KiB);
+  return std::ranges::any_of(find_directives(start).all, [](const Directive& directive) {
+    return directive.name == "include" || directive.name == "define" || directive.is_pragma_once();
+  });
+}
+
 // The compiler has these anyway.
 bool is_systems(const fs::path& folder) { return folder == "/usr/include" || folder == "/usr/local/include"; }
 
@@ -77,13 +85,14 @@ class HeaderFinder {
     open_.pop_back();
   }
 
-  std::optional<fs::path> locate(const std::string& spelling, const fs::path& beside) const {
+  std::optional<fs::path> locate(const std::string& spelling, const fs::path& beside) {
     const fs::path name = replace_all(spelling.substr(1, spelling.size() - 2), "\\", "/");
     std::vector<fs::path> folders = include_folders_;
     if (spelling[0] == '"') folders.insert(folders.begin(), beside);
     std::error_code missing;
     for (const fs::path& folder : folders) {
       if (fs::is_regular_file(folder / name, missing)) return folder / name;
+      if (spelling[0] == '"') intake_.header_paths.push_back(folder / name);
     }
     return std::nullopt;
   }
@@ -104,7 +113,7 @@ class HeaderFinder {
     const NamedFile header{name_for(real), read_file(real, most_bytes)};
     refuse_utf16(header.bytes, real);
     size_ += std::ssize(header.bytes);
-    if (size_ > most_bytes || intake_.header_paths.size() == most_headers)
+    if (size_ > most_bytes || intake_.source.preprocessing.headers.size() == most_headers)
       throw InputError("{} includes more than the limit of {} own headers, or of {}", open_[0].name,
                        most_headers, format_size(most_bytes));
     names_[identity] = header.name;
@@ -129,8 +138,9 @@ class HeaderFinder {
         !file.has_extension() && std::ranges::any_of(include_folders_, [&](const fs::path& folder) {
           return holds(folder, file) && !is_clutter(file.lexically_relative(folder));
         });
-    if (!is_code(file) && !is_library)
-      return "a header's name must end as a source's does, or have no extension and be in an include folder";
+    if (!is_code(file) && !(is_library && has_directives(file)))
+      return "it is neither named like a header or a source, nor a header with no extension in an include "
+             "folder";
     std::vector<fs::path> guarded{home_folder(), share_folder(), cache_folder()};
     if (!problem_.ref.location.empty() && !is_plain_folder(problem_.ref))
       guarded.emplace_back(problem_.ref.location);

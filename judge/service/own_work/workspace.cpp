@@ -104,6 +104,9 @@ Workspace read_workspace(Workspace given, const fs::path& first_folder) {
   for (const fs::path& folder : folders) {
     if (const auto file = settings_in(folder)) add_settings(*file, given);
   }
+  // A copy of the template then finds the headers that lie beside that.
+  if (fs::is_regular_file(given.source_template, deleted))
+    given.source.add_include_folder(given.source_template.parent_path(), "");
   return given;
 }
 

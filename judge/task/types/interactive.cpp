@@ -75,9 +75,9 @@ class Interactive : public Task {
     std::optional<Check>& ruling = execution.ruling;
     if (ruling && passed(ruling->verdict) && problem_.checker && interactor_.protocol == Protocol::testlib)
       execution.at_best = std::exchange(ruling, std::nullopt);
-    if (const fs::path transcript = slot.problem_box().report_folder() / transcript_name;
-        fs::is_regular_file(transcript))
-      execution.output = open_for_reading(transcript);
+    if (const fs::path left = slot.problem_box().report_folder() / testlib_output_name;
+        fs::is_regular_file(left))
+      execution.output = open_for_reading(left);
     return execution;
   }
 

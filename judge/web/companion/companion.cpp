@@ -60,6 +60,8 @@ Place place_for(const std::string& id, const std::function<bool(const std::strin
 }
 
 Place import_message(const CompanionMessage& message) {
+  if (message.package.tests.empty())
+    throw InputError("{} has no samples; judge receive can still give it a folder", message.package.title());
   const Strings taken = problem_ids();
   const Strings contents = contents_of(message.package);
   Place place = place_for(

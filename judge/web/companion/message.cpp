@@ -110,8 +110,8 @@ double limit_in(const Message& task, const char* key, double most) {
 // As a plain folder of tests, which importing turns into an ICPC package.
 Package write_problem(const Message& task, const fs::path& folder) {
   const Message& samples = task.at("tests");
-  if (!samples.is_array() || samples.empty() || samples.size() > most_samples)
-    throw InputError("a problem needs from 1 to {} samples", most_samples);
+  if (!samples.is_array() || samples.size() > most_samples)
+    throw InputError("a problem may have up to {} samples", most_samples);
   for (size_t number = 1; const Message& sample : samples) {
     const std::string stem = folder / fmt::format("sample{}", number++);
     write_file(stem + ".in", sample.at("input").get<std::string>());
@@ -125,7 +125,10 @@ Package write_problem(const Message& task, const fs::path& folder) {
   ProblemRef ref{id_for(title), folder};
   ref.overrides.time = std::chrono::milliseconds(std::llround(limit_in(task, "timeLimit", 3'600'000)));
   ref.overrides.memory = std::llround(limit_in(task, "memoryLimit", 1024 * 1024)) * MiB;
-  Package package = load_package(ref);
+  Package package = samples.empty() ? package_without_tests(ref.overrides) : load_package(ref);
+  if (samples.empty()) package.tests.clear();
+  package.ref = ref;
+  package.root = folder;
   if (!title.empty()) package.titles["en"] = title;
   package.input_file = input_file;
   package.output_file = output_file;

@@ -56,7 +56,12 @@ TEST_F(Run, KeepsToItsLimitsAndItsSandbox) {
   EXPECT_THAT(errors("a = 'x' * 2**28", "--memory-limit 64"), HasSubstr("MLE"));
   EXPECT_THAT(errors("open('" + write("secret", "1").string() + "')"), HasSubstr("the sandbox refused"));
   EXPECT_THAT(errors("def"), HasSubstr("CE"));
+  EXPECT_THAT(errors("import threading\nthreading.Thread(target=lambda: [][0]).start()"),
+              HasSubstr("Line 2: this index"));
   EXPECT_EQ(judge({"run", "a.py", "absent.txt"}).status, 2);
+  EXPECT_EQ(judge({"run", "a.py", "."}).status, 2);
+  write("a.py", "while True: print(1)");
+  EXPECT_THAT(piped("true", "a.py | head -1").err, testing::StartsWith("Time "));
 }
 
 TEST_F(Run, UsesNamedFiles) {

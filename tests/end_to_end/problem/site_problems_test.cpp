@@ -46,6 +46,9 @@ TEST_F(SiteProblems, APlainFolderTakesAnInteractorOfEitherProtocol) {
               0);
     EXPECT_EQ(submit("input()\nprint(7)", "guess")["verdict"], "AC");
   }
+  write("interactor.py", "import random\nrandom.seed(42)\nlimit = 43\nif input() != '7': mistyped");
+  EXPECT_EQ(play("print(7)")["verdict"], "AC");
+  EXPECT_EQ(play("print(8)")["verdict"], "JE");
   EXPECT_THAT(refusal({"submit", "./p", "solution.py"}), HasSubstr("1.in has no answer"));
 }
 

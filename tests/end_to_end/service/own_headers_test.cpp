@@ -70,11 +70,12 @@ TEST_F(OwnHeaders, OfOneNameStayApart) {
 TEST_F(OwnHeaders, NeverIncludeWhatCouldGiveAProblemAway) {
   write("sum/submissions/accepted/secret.hpp", "3999999993");
   write("notes/private", "3999999993");
+  write("other/output/1", "3999999993\r\n");
   fs::create_symlink(path("sum/data/secret/1.ans"), path("soft.h"));
   fs::create_hard_link(path("sum/data/secret/1.ans"), path("hard.h"));
   for (const char* name : {"sum/data/secret/1.ans", "sum/submissions/accepted/secret.hpp", "notes/private",
                            "soft.h", "hard.h"}) {
-    const Json record = submit(name, {"-I", "sum"});
+    const Json record = submit(name, {"-I", "sum", "-I", "other"});
     EXPECT_EQ(record["verdict"], "CE") << name;
     EXPECT_THAT(record.dump(), Not(HasSubstr("3999999993"))) << name;
   }
@@ -101,12 +102,14 @@ TEST_F(OwnHeaders, ABadOneIsNamed) {
 }
 
 TEST_F(OwnHeaders, AreWatchedToo) {
-  write("lib/zero.h", "#define ZERO 1\n");
+  write("lib/other.h", "");
   write("a.cpp", sum_solution("a += ZERO;", "#include \"lib/zero.h\""));
   const auto watcher = start_judge({"watch", "./sum", "a.cpp", "--no-explain"});
   const auto says = [&](const char* text) {
     return watcher->output_so_far().find(text) != std::string::npos;
   };
+  ASSERT_TRUE(eventually([&] { return says("CE"); }));
+  write("lib/zero.h", "#define ZERO 1\n");
   ASSERT_TRUE(eventually([&] { return says("WA"); }));
   write("lib/zero.h", "#define ZERO 0\n");
   EXPECT_TRUE(eventually([&] { return says("AC Accepted"); }));

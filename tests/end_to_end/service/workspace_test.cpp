@@ -68,6 +68,10 @@ TEST_F(Workspace, StressNeedsNoProblem) {
   write("a.py", "n = int(input())\nprint(n + 0.01 if n < 5 else 0)");
   const Json report = judge_json({"stress", "a.py", "--generator", "gen.py", "--reference", "brute.py"});
   EXPECT_EQ(report["input"], "5\n");
+  write("judge.yaml", "input_file: cow.in\noutput_file: cow.out");
+  write("b.py", "n = int(open('cow.in').read())\nprint(n if n < 3 else 0, file=open('cow.out', 'w'))");
+  EXPECT_EQ(judge_json({"stress", "b.py", "--generator", "gen.py", "--reference", "brute.py"})["input"],
+            "3\n");
   EXPECT_THAT(judge({"stress", "a.py"}).err, HasSubstr("--generator and --reference"));
 }
 

@@ -179,6 +179,10 @@ TEST_F(Companion, CanDeliverIntoAWorkingFolderWithTheTemplate) {
   EXPECT_THAT(judge({"submit", "./a-two-numbers-2", "start.cpp"}).err, HasSubstr("interactor.cpp"));
   EXPECT_EQ(answered(extension.Get("/api/history")).status, 403);
   EXPECT_EQ(judge_json({"statement", id_given_to(task)})["samples"], task["tests"]);
+  task["name"] = "No samples";
+  task["tests"] = Json::array();
+  EXPECT_EQ(deliver(), "no-samples");
+  EXPECT_TRUE(fs::exists(path("no-samples/solution.cpp")));
 }
 
 }  // namespace

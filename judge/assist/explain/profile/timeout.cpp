@@ -111,14 +111,17 @@ std::optional<Place> while_around(const Place& place) {
   return std::nullopt;
 }
 
-// A `for` seldom fails to end, unless the program is nowhere but in it.
+// A `for` that counts up is seldom the one, however much of the time it takes.
 Place endless_loop(const Place& hottest, std::span<const Moment> moments) {
   const auto is_near = [&](const Moment& moment) {
     return moment.place.file == hottest.file && std::abs(moment.place.line - hottest.line) <= 1;
   };
   if (std::ranges::all_of(moments, is_near)) {
     for (const int line : {hottest.line, hottest.line - 1}) {
-      if (Place{hottest.file, line}.text().starts_with("for")) return {hottest.file, line};
+      const std::string_view text = Place{hottest.file, line}.text();
+      const std::string_view heading = text.substr(0, text.find(')'));
+      const bool counts = heading.find("++") != heading.npos || heading.find(';') == heading.npos;
+      if (text.starts_with("for") && !counts) return {hottest.file, line};
     }
   }
   std::vector<Place> places = std::ranges::find(moments, hottest, &Moment::place)->callers;
