@@ -37,6 +37,11 @@ std::vector<Fault> compilers_warnings(const Inquiry& inquiry) {
 
 Diagnosis explain_crash(const Inquiry& inquiry) {
   Findings findings = search_for_faults(inquiry);
+  if (findings.faults.empty() && !findings.passed && inquiry.failure.message.starts_with("exit status"))
+    return {
+        0,
+        "The program ends by itself with an " + inquiry.failure.message + ". It must return or exit with 0.",
+        "exit-status"};
   if (findings.faults.empty()) findings.faults = compilers_warnings(inquiry);
   return findings.faults.empty() ? nothing_found(inquiry, findings) : blame(findings.faults, inquiry.source);
 }

@@ -8,13 +8,16 @@ namespace {
 
 constexpr Bytes small_enough = 60;
 constexpr Bytes largest_shrunk = 4 * MiB;
+constexpr Duration longest_run = 1s;
 
 }  // namespace
 
 std::optional<Diagnosis> find_small_input(const Inquiry& inquiry) {
-  const Package& package = inquiry.package;
+  Package package = inquiry.package;
+  package.limits.time = std::min<Duration>(package.limits.time, longest_run);
   const auto size = static_cast<Bytes>(fs::file_size(inquiry.test.input));
-  const bool can_shrink = !package.validators.empty() && size > small_enough && size <= largest_shrunk;
+  const bool can_shrink = !package.validators.empty() && size > small_enough && size <= largest_shrunk &&
+                          inquiry.failure.time < longest_run / 2;
   // An output-only problem's reference would give a solution away.
   if (!package.reference || package.task->takes_outputs || !(package.generator || can_shrink))
     return std::nullopt;

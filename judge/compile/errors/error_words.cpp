@@ -1,5 +1,7 @@
 #include "judge/compile/errors/error_words.hpp"
 
+#include <regex>
+
 #include "judge/model/text.hpp"
 #include "judge/model/wording.hpp"
 
@@ -51,7 +53,8 @@ constexpr Rules own_rules = {
 std::string with_short_types(std::string text) {
   for (const auto& [from, to] : Rules{{"std::__cxx11::", "std::"}, {"basic_string<char>", "string"}})
     text = replace_all(text, from, to);
-  return text;
+  return std::regex_replace(
+      text, std::regex("__gnu_cxx::__alloc_traits<std::allocator<([^<>]+)>, [^<>]+>::value_type"), "$1");
 }
 
 }  // namespace

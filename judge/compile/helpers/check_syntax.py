@@ -9,7 +9,9 @@ import sys
 script = sys.argv[1]
 source = open(script, "rb").read()
 if source.decode(errors="replace").encode() != source:
-    import os, re
+    import os
+    import re
+
     if not re.match(rb"\xef\xbb\xbf|(.*\n)?.*coding[:=]", source):
         os.execv(sys.executable, [sys.executable, "-I", script])
 for name in sys.argv[2:]:

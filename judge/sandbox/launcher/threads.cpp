@@ -52,6 +52,7 @@ Blocked blocked_in(pid_t thread) {
     case SCMP_SYS(nanosleep):
     case SCMP_SYS(clock_nanosleep):
     case SCMP_SYS(pause):
+    case SCMP_SYS(restart_syscall):  // a sleep goes on with this after a sample
       return Blocked::sleeping;
     default:
       return Blocked::otherwise;

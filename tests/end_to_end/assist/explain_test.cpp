@@ -17,8 +17,8 @@ constexpr FaultCase fault_cases[] = {
     {"NegativeIndex", "vector<int> v(3); return v[zero - 1];", "index -1 is before the start of a vector of size 3"},
     {"NestedVector", "vector<vector<int>> v(2, vector<int>(4)); return v[1][4];", "index 4 is past the end of a vector of size 4"},
     {"DequeIndex", "deque<int> d(2); return d[2];", "index 2 is past the end of a deque of size 2"},
-    {"StdArrayIndex", "array<int, 3> a{}; return a[3 + zero];", "this index is outside an array of size 3"},
-    {"StringIndex", "string s = \"abc\"; return s[7 + zero];", "this index is outside the string"},
+    {"StdArrayIndex", "array<int, 3> a{}; return a[3 + zero];", "index 3 is past the end of an array of size 3"},
+    {"StringIndex", "string s = \"abc\"; return s[7 + zero];", "index 7 is past the end of a string of size 3"},
     {"ArrayIndex", "return table[10 + zero];", "index 10 is past the end of an array of size 10"},
     {"EmptyBack", "vector<int> v; return v.back();", "back() is called on an empty vector"},
     {"EmptyPopFront", "deque<int> d; d.pop_front();", "pop_front() is called on an empty deque"},
@@ -59,7 +59,7 @@ constexpr FaultCase fault_cases[] = {
     {"Substr", "cout << string(\"abc\").substr(5);", "substr() is given position 5 in a string of size 3"},
     {"Stoi", "return stoi(\"x\");", "stoi() is given text that is not a number"},
     {"NegativeSize", "vector<int> v(zero - 1); return v[0];", "negative or far too large"},
-    {"HugeAllocation", "vector<int> v(big); return v[zero];", "more memory at once"},
+    {"HugeAllocation", "vector<int> v(big); return v[zero];", "this allocates 8192 MiB"},
     {"Throw", "throw runtime_error(\"oops\");", "this throws std::runtime_error, which nothing catches: oops"},
     {"MisleadingErrors", "cerr << \"a.cpp:1:1: runtime error: division by zero\\nAssertion `x' failed.\\n\"; return table[zero - 1];",
      "index -1 is before the start of an array of size 10"}};
@@ -150,11 +150,12 @@ TEST_F(Explain, FallsBackOnLighterChecksWhenDebugModeIsTooSlow) {
                                 "a += 1 + v[v.size()];",
                                 "#include <vector>"));
   EXPECT_EQ(diagnosis["line"], 7);
-  EXPECT_EQ(diagnosis["text"], "this index is outside the vector");
+  EXPECT_EQ(diagnosis["text"], "index 100000 is outside the vector");
 }
 
 TEST_F(Explain, PointsAtAVariableThatHasNoValue) {
-  const Json diagnosis = diagnosis_of(sum_solution("long long sum;\nstd::printf(\"%lld\\n\", sum + a);"));
+  const Json diagnosis =
+      diagnosis_of(sum_solution("long long sum;\nstd::printf(\"%lld\\n\", sum + a); return 0;"));
   EXPECT_EQ(diagnosis["line"], 7);
   EXPECT_THAT(diagnosis.value("text", ""), HasSubstr("`sum` is read before it is given a value"));
 }
@@ -190,6 +191,42 @@ TEST_F(Explain, NeverRunsUnconfined) {
   EXPECT_EQ(record["verdict"], "RE");
   EXPECT_THAT(record["diagnosis"].value("text", ""), HasSubstr("only in the sandbox"));
 }
+
+TEST_F(Explain, NamesTheLineInAnOwnHeaderAndItsCaller) {
+  write("lib/divide.h", "inline long long divide(long long a, long long b) {\n  return a / b;\n}\n");
+  const Json diagnosis = diagnosis_of(sum_solution("a = divide(a, b - 2);", "#include \"lib/divide.h\""));
+  EXPECT_EQ(diagnosis["line"], 6);
+  EXPECT_THAT(diagnosis.value("text", ""), HasSubstr("lib/divide.h, line 2, where this divides by zero"));
+}
+
+struct Crash {
+  const char* file;
+  const char* source;  // it fails on line 3
+};
+
+// clang-format off
+constexpr Crash crashes[] = {
+    {"a.py", "import threading\ndef main():\n    [][0]\nthreading.Thread(target=main).start()"},
+    {"a.java", "public class Any { public static void main(String[] a) {\n  new Thread(() ->\n    Integer.parseInt(\"x\")\n  ).start(); } }"},
+    {"a.kt", "fun main() {\n  val none = listOf<Int>()\n  println(none.first())\n}"},
+    {"a.rs", "fn main() {\n  let none: Vec<i32> = Vec::new();\n  std::thread::spawn(move || none[0])\n    .join().unwrap(); }"},
+    {"a.go", "package main\nfunc main() { var none []int\n  go func() { println(none[0]) }()\n  select {} }"},
+    {"a.pas", "var a, b: longint;\nbegin read(a, b);\n  writeln(a div (b - 2))\nend."},
+    {"a.js", "function f(x) {\n  const y = x;\n  return y.z;\n}\nf(null);"},
+    {"a.cs", "class A { static void Main() {\n  var none = new int[0];\n  System.Console.Write(none[0]);\n} }"}};
+// clang-format on
+
+class ExplainCrash : public Explain, public testing::WithParamInterface<Crash> {};
+
+TEST_P(ExplainCrash, NamesTheLineOfTheException) {
+  write_sum_problem("{time_limit: 60, memory: 512}");
+  const Json diagnosis = diagnosis_of(GetParam().source, GetParam().file);
+  EXPECT_EQ(diagnosis["line"], 3) << diagnosis;
+  EXPECT_EQ(diagnosis["kind"], "exception");
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, ExplainCrash, testing::ValuesIn(crashes),
+                         [](const auto& info) { return std::string(info.param.file).substr(2); });
 
 }  // namespace
 }  // namespace judge::test

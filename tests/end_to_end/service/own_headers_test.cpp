@@ -74,7 +74,7 @@ TEST_F(OwnHeaders, NeverIncludeWhatCouldGiveAProblemAway) {
   fs::create_symlink(path("sum/data/secret/1.ans"), path("soft.h"));
   fs::create_hard_link(path("sum/data/secret/1.ans"), path("hard.h"));
   for (const char* name : {"sum/data/secret/1.ans", "sum/submissions/accepted/secret.hpp", "notes/private",
-                           "soft.h", "hard.h"}) {
+                           "other/output/1", "soft.h", "hard.h"}) {
     const Json record = submit(name, {"-I", "sum", "-I", "other"});
     EXPECT_EQ(record["verdict"], "CE") << name;
     EXPECT_THAT(record.dump(), Not(HasSubstr("3999999993"))) << name;

@@ -13,8 +13,11 @@ namespace judge {
 namespace {
 
 constexpr Bytes largest_input = 64 * MiB;
+constexpr Duration longest_search = 4s;  // reckoned from the time that the whole input took
 constexpr size_t cases_tried_alone = 6;
 constexpr std::string_view one_case = "1\n";
+
+struct OutOfRuns {};
 
 using Lines = std::vector<std::string_view>;
 
@@ -102,6 +105,8 @@ class CaseSearch {
 
   // How many values it prints for these cases, if they are all right and the first belongs at `start`.
   std::optional<size_t> right_values(const Program& program, size_t first, size_t end, size_t start) const {
+    spent_ += inquiry_.failure.time * static_cast<std::int64_t>(end - first) / std::ssize(cases_);
+    if (spent_ > longest_search) throw OutOfRuns();
     const std::optional<std::string> output = inquiry_.output_of(program, input_of(first, end));
     const Lines found = output ? values_in(*output) : Lines();
     const bool is_whole = starts_.empty() ? !found.empty() && start + found.size() <= answer_.size()
@@ -183,6 +188,7 @@ class CaseSearch {
   Lines answer_;
   Lines output_;
   size_t right_until_ = 0;
+  mutable Duration spent_ = {};
   std::vector<size_t> starts_;  // of each case's values in the answer, and their end; empty if not known
 };
 
@@ -199,7 +205,11 @@ std::optional<Diagnosis> find_failing_case(const Inquiry& inquiry, const std::st
   const bool are_surely_cases = !cases.empty();
   if (cases.empty()) cases = cases_of_equal_height(input);
   if (cases.size() < 2 || trim(answer).empty()) return std::nullopt;
-  return CaseSearch(inquiry, std::move(cases), answer, output).run(are_surely_cases);
+  try {
+    return CaseSearch(inquiry, std::move(cases), answer, output).run(are_surely_cases);
+  } catch (const OutOfRuns&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace judge

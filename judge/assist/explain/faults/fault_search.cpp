@@ -125,7 +125,9 @@ Findings search_for_faults(const Inquiry& inquiry) {
   const Language& language = inquiry.language;
   if (language.explain == Language::Explain::by_sanitizers) return search_with_sanitizers(inquiry);
   const bool has_traceback = language.explain == Language::Explain::by_traceback || !language.frame.empty();
-  return has_traceback && inquiry.failure.verdict != Verdict::TLE ? search_traceback(inquiry) : Findings{};
+  // After an interactor has rejected, a crash is only the result of its having gone.
+  const bool crashed = inquiry.failure.verdict == Verdict::RE || inquiry.failure.verdict == Verdict::MLE;
+  return has_traceback && crashed ? search_traceback(inquiry) : Findings{};
 }
 
 std::optional<Fault> search_for_wrap(const Inquiry& inquiry, int bits, const std::string& printed) {

@@ -84,11 +84,11 @@ class Numbers {
       const char* how = found_.starts_with('-')
                             ? "negative; after a subtraction, add the modulus before taking the remainder"
                             : "not reduced; take the remainder once more";
-      const double chance =
-          std::pow(static_cast<double>(modulus), -static_cast<double>(outputs_.differences.size()));
+      // A product of the input's numbers is a multiple of each.
+      const bool is_usual = std::ranges::find(moduli, modulus) < moduli.begin() + usual;
       return Pattern{"modulo",
                      fmt::format("The output is right modulo {}, but {}: {}.", modulus, how, example()),
-                     chance > 1e-4};
+                     !is_usual};
     }
     return std::nullopt;
   }

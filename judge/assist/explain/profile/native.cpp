@@ -66,7 +66,8 @@ std::optional<Profile> profile_native(const Inquiry& inquiry, Sampling sampling,
   const Descriptor samples = memory_file();
   program->sampling = sampling;
   program->sample_log = samples.get();
-  Profile profile{inquiry.run(*program, inquiry.test, limits).execution.run};
+  Profile profile{inquiry.run(*program, inquiry.test, limits).execution.run,
+                  inquiry.package.task->needs_interactor};
   read_symbolized(symbolize(inquiry, *program, samples), inquiry.source, profile);
   return profile;
 }

@@ -26,6 +26,7 @@ struct Global {
 
 struct Profile {
   RunOutcome run;
+  bool is_interactive = false;
   std::vector<Moment> moments = {};
   std::vector<Global> globals = {};                     // the large ones
   std::map<std::string, std::string> large_types = {};  // of the variables that hold long lists or strings

@@ -58,7 +58,7 @@ std::optional<Profile> profile_script(const Inquiry& inquiry, const RunLimits& l
   program.command.insert(program.command.begin() + script, profiler);
   program.readable.push_back(profiler);
   const Rerun rerun = inquiry.run(program, inquiry.test, limits, "judge-samples");
-  Profile profile{rerun.execution.run};
+  Profile profile{rerun.execution.run, inquiry.package.task->needs_interactor};
   ScriptLog log(inquiry.source, profile);
   for (const std::string_view line : split_lines(rerun.log)) log.read(line);
   log.share_out(profile.run.memory);

@@ -61,13 +61,17 @@ std::optional<std::string> cause_in_script(std::string_view line, const Profile&
 
 std::string usual_cause(const Moment& moment, const Profile& profile) {
   const std::string_view line = moment.place.text();
+  const auto is_in = [&](const char* call) { return moment.calls.find(call) != std::string::npos; };
+  // There it must flush.
+  if (profile.is_interactive && (is_in("flush") || is_in("write") || is_in("read") || is_in("endl")))
+    return "it is talking to the interactor, as when it asks too much or does not stop";
   if (const auto cause = cause_in_script(line, profile)) return *cause;
   if (const auto cause = translate(library_rules, fmt::format("{}@{}", shorten(moment.calls, 2000), line)))
     return *cause;
   if (!moment.is_recursive) return "";
   const bool has_name = moment.function.find_first_of("{:<") == std::string::npos &&
                         moment.function != "operator" && moment.function != "main";
-  return fmt::format("it is inside {}; if that is called again with the same arguments, remember its results",
+  return fmt::format("it is inside {}; make sure that the same call is not worked out twice, as by a memo",
                      has_name ? "the recursion of `" + moment.function + "`" : "a recursion");
 }
 

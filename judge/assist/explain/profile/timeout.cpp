@@ -21,12 +21,17 @@ struct Hot {
 
 // By their share of all the moments, largest first.
 std::vector<Hot> hottest_lines(std::span<const Moment> moments) {
-  std::map<Place, double> shares;
-  for (const Moment& moment : moments) {
-    if (moment.place.file != nullptr) shares[moment.place] += 1.0 / static_cast<double>(moments.size());
-  }
+  std::map<Place, double> counts;
+  for (const Moment& moment : moments) ++counts[moment.place];
+  // A closing brace gets the blame for code that the compiler has moved or added.
+  std::erase_if(counts,
+                [](const auto& count) { return count.first.file != nullptr && count.first.text() == "}"; });
+  double total = 0;
+  for (const auto& [place, count] : counts) total += count;
   std::vector<Hot> lines;
-  for (const auto& [place, share] : shares) lines.push_back({place, share});
+  for (const auto& [place, count] : counts) {
+    if (place.file != nullptr) lines.push_back({place, count / total});
+  }
   std::ranges::stable_sort(lines, std::greater{}, &Hot::share);
   return lines;
 }

@@ -28,13 +28,19 @@ bool is_users(location_t location) {
          (!in_system_header_at(location) || strstr(place.file, "stl_numeric.h") != nullptr);
 }
 
+// A conversion that nobody wrote has no place of its own.
+location_t location_of(gimple_stmt_iterator at) {
+  while (!gsi_one_before_end_p(at) && !gimple_has_location(gsi_stmt(at))) gsi_next(&at);
+  return gimple_location(gsi_stmt(at));
+}
+
 bool is_integer(tree type) {
   return TREE_CODE(type) == INTEGER_TYPE && type != sizetype && TYPE_PRECISION(type) <= 128;
 }
 
 // As wrap_reports.cpp takes it, or 0 if the statement cannot wrap.
-char operation_of(gimple* statement) {
-  if (!is_gimple_assign(statement) || !is_users(gimple_location(statement))) return 0;
+char operation_of(gimple* statement, location_t location) {
+  if (!is_gimple_assign(statement) || !is_users(location)) return 0;
   tree type = TREE_TYPE(gimple_assign_lhs(statement));
   tree from = TREE_TYPE(gimple_assign_rhs1(statement));
   if (!is_integer(type) || !is_integer(from) || (TYPE_PRECISION(type) != 32 && TYPE_PRECISION(type) != 64))
@@ -69,7 +75,8 @@ struct WrapChecks : gimple_opt_pass {
     FOR_EACH_BB_FN(block, body) {
       for (gimple_stmt_iterator at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at)) {
         gimple* statement = gsi_stmt(at);
-        const char operation = operation_of(statement);
+        const location_t location = location_of(at);
+        const char operation = operation_of(statement, location);
         if (operation == 0) continue;
         gimple_seq added = nullptr;
         tree first = gimple_convert(&added, wide, gimple_assign_rhs1(statement));
@@ -79,7 +86,7 @@ struct WrapChecks : gimple_opt_pass {
         const int bits = TYPE_PRECISION(TREE_TYPE(gimple_assign_lhs(statement)));
         gimple* call = gimple_build_call(check, 4, build_int_cst(integer_type_node, operation),
                                          build_int_cst(integer_type_node, bits), first, second);
-        gimple_set_location(call, gimple_location(statement));
+        gimple_set_location(call, location);
         gimple_seq_add_stmt(&added, call);
         gsi_insert_seq_before(&at, added, GSI_SAME_STMT);
       }

@@ -1,0 +1,70 @@
+"""How many of the mistakes in bench/mistakes get their cause named."""
+
+import json
+import shutil
+import statistics
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from workbench import PLAIN_GXX, Bench
+
+MISTAKES = Path(__file__).parent / "mistakes"
+# The labels are coarser than the judge's kinds.
+LABELS_OF_KIND = {
+    "overflow": {"wrap", "fault"},
+    "exception": {"fault"},
+    "stack-overflow": {"fault", "memory"},
+    "counterexample": {"logic", "case"},
+}
+
+
+def make_package(bench: Bench, problem: Path) -> Path:
+    settings = json.loads((problem / "problem.json").read_text())
+    name = f"{problem.parent.name}/{problem.name}"
+    limits = {"time_limit": settings["time_limit"], "memory": settings["memory_limit"], "output": 64}
+    flags = "case_sensitive" + (f" float_tolerance {settings['tolerance']}" if "tolerance" in settings else "")
+    bench.write(f"{name}/problem.yaml", json.dumps({"limits": limits, "validator_flags": flags}))
+    bench.write(f"{name}/submissions/accepted/right.cpp", (problem / "right.cpp").read_text())
+    bench.run(*PLAIN_GXX, problem / "right.cpp", "-o", "right")
+    for number, (_, *arguments) in enumerate(settings["tests"]):
+        given = bench.write(
+            f"{name}/data/secret/{number}.in", bench.run(sys.executable, problem / "gen.py", *arguments)
+        )
+        given.with_suffix(".ans").write_text(bench.run("sh", "-c", './right < "$0"', given))
+    return bench.folder / name
+
+
+def rating(diagnosis: dict[str, Any], label: dict[str, Any]) -> str:
+    if diagnosis["kind"] == "none":
+        return "silent"
+    kinds = {diagnosis["kind"], *LABELS_OF_KIND.get(diagnosis["kind"], ())}
+    is_in_place = diagnosis["line"] is None or not label["lines"] or diagnosis["line"] in label["lines"]
+    return "named" if is_in_place and kinds & set(label["kinds"]) else "misleading"
+
+
+def named_causes(bench: Bench) -> None:
+    for collection in sorted(MISTAKES.iterdir()):
+        counts: Counter[str] = Counter()
+        times: dict[str, list[float]] = {}
+        for problem in sorted(collection.iterdir()):
+            package = make_package(bench, problem)
+            for name, label in json.loads((problem / "expected.json").read_text()).items():
+                record = json.loads(bench.judge("submit", package, problem / name, "--json", statuses=(0, 1)))
+                start = time.perf_counter()
+                rated = rating(json.loads(bench.judge("explain", record["id"], "--json"))["diagnosis"], label)
+                times.setdefault(record["verdict"], []).append(time.perf_counter() - start)
+                if rated == "silent":
+                    (package / "generators").mkdir()
+                    shutil.copy(problem / "gen.py", package / "generators/random.py")
+                    again = rating(json.loads(bench.judge("explain", record["id"], "--json"))["diagnosis"], label)
+                    rated = "silent" if again == "silent" else f"{again} only with a generator"
+                    shutil.rmtree(package / "generators")
+                if rated != "named":
+                    print(f"  {problem.name}/{name}: {rated}")
+                counts[f"{'decoys' if label['decoy'] else 'mistakes'} {rated}"] += 1
+        print(f"{collection.name}: " + ", ".join(f"{count} {what}" for what, count in sorted(counts.items())))
+        for verdict, seconds in sorted(times.items()):
+            print(f"  {verdict:<4}median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s", flush=True)
