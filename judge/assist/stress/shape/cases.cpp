@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "judge/assist/stress/shape/layout_search.hpp"
-#include "judge/assist/stress/shape/reader.hpp"
+#include "judge/assist/stress/shape/input/reader.hpp"
+#include "judge/assist/stress/shape/layout/layout_search.hpp"
 
 namespace judge {
 namespace {

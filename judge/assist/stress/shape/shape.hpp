@@ -7,7 +7,7 @@
 namespace judge {
 
 namespace shape {
-struct Knowledge;
+struct Spec;
 }
 
 // What a problem's inputs have in common, as far as samples of them tell: their layout, and the properties
@@ -27,9 +27,9 @@ class Shape {
   Edits simpler_values(const Grid& grid) const;
 
  private:
-  explicit Shape(std::shared_ptr<const shape::Knowledge> knowledge) : knowledge_(std::move(knowledge)) {}
+  explicit Shape(std::shared_ptr<const shape::Spec> spec) : spec_(std::move(spec)) {}
 
-  std::shared_ptr<const shape::Knowledge> knowledge_;
+  std::shared_ptr<const shape::Spec> spec_;
 };
 
 }  // namespace judge
