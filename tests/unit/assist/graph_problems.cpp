@@ -55,6 +55,14 @@ void require_simple(const Pairs& edges) {
           std::ranges::all_of(edges, [](auto edge) { return edge.first < edge.second; }));
 }
 
+bool is_connected_with_a_cycle(Checker& in) {
+  const auto [n, m] = in.pair();
+  const Pairs edges = read_edges(in, m, 1, n);
+  require_simple(edges);
+  require(connects(edges, n, 1));
+  return m >= n;
+}
+
 }  // namespace
 
 std::vector<Problem> graph_problems() {
@@ -126,13 +134,15 @@ std::vector<Problem> graph_problems() {
          out.line({50, 100});
          write_edges(out, simple_graph(out, 50, 100, out.tree(50)));
        },
-       [](Checker& in) {
-         const auto [n, m] = in.pair();
-         const Pairs edges = read_edges(in, m, 1, n);
-         require_simple(edges);
-         require(connects(edges, n, 1));
-         return m >= n;
-       }},
+       is_connected_with_a_cycle, 8},
+      {"ConnectedGraphOfAnySize",
+       [](Writer& out) {
+         const Int n = out.pick(10, 60);
+         const Int m = out.pick(n + 1, 3 * n);
+         out.line({n, m});
+         write_edges(out, simple_graph(out, n, m, out.tree(n)));
+       },
+       is_connected_with_a_cycle, 8},
       {"WeightedGraphOfEqualSizes",
        [](Writer& out) {
          out.line({80, 80});

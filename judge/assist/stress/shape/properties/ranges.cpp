@@ -87,6 +87,13 @@ Value least_size(const Spec& spec, int id) {
   return std::min(least, spec.fields[id].low);
 }
 
+// Few edges of a large graph join its first two vertices, so the samples may well have none.
+bool ends_an_edge(const Spec& spec, int id) {
+  return std::ranges::any_of(spec.graphs, [&](const Graph& graph) {
+    return graph.from != none && graph.is_simple && (graph.from == id || graph.to == id);
+  });
+}
+
 std::string shown(Value value) { return fmt::format("{:.19g}", value); }
 
 }  // namespace
@@ -104,6 +111,7 @@ void learn_ranges(Spec& spec, const Samples& samples) {
     } else if (field.bound != none) {
       if (low > highest_deliberate_floor || field.seen <= 2 * samples.size())
         low = std::min<Value>(low, low == 2 ? 2 : 1);
+      if (ends_an_edge(spec, id)) low = std::min<Value>(low, spec.fields[field.bound].first_label + 1);
       learn_label_range(spec, samples, id);
     } else if (field.varies() && field.kind == Rule::Kind::integer) {
       spec.note(fmt::format("values from {} to {}", shown(low), shown(field.high)));

@@ -1,8 +1,12 @@
 // Properties that compare two fields, such as l <= r and k <= n.
+#include <cmath>
+
 #include "judge/assist/stress/shape/properties/spec.hpp"
 
 namespace judge::shape {
 namespace {
+
+constexpr int telling_near_misses = 8;
 
 Property compares(int earlier, int later, auto relation) {
   return [=](const ParsedInput& input) { return all_pairs(input, earlier, later, relation); };
@@ -52,6 +56,28 @@ bool is_telling(const Spec& spec, const Samples& samples, int lesser, int greate
   return low.high > high.low || (low.high == high.low && low.varies());
 }
 
+// Generators seldom make a graph with as many edges as vertices, but statements hardly ever rule it out. It
+// takes many graphs that miss it by one to show that. A vertex differs from the count of edges for the same
+// reason.
+bool differ_by_chance(const Spec& spec, const Samples& samples, int one, int other) {
+  const auto size_of = [&](int id) { return spec.fields[id].bound == none ? id : spec.fields[id].bound; };
+  const int earlier = std::min(size_of(one), size_of(other));
+  const int later = std::max(size_of(one), size_of(other));
+  const bool count_a_graph = std::ranges::any_of(spec.graphs, [&](const Graph& graph) {
+    const int edges = spec.fields[spec.fields[graph.to].repeat].length.field;
+    return std::min(graph.size, edges) == earlier && std::max(graph.size, edges) == later;
+  });
+  if (!count_a_graph || earlier == later) return false;
+  int near_misses = 0;
+  for (const ParsedInput& sample : samples) {
+    all_pairs(sample, earlier, later, [&](Value first, Value second) {
+      near_misses += std::abs(first - second) == 1 ? 1 : 0;
+      return true;
+    });
+  }
+  return near_misses < telling_near_misses;
+}
+
 // Relabelling may turn an edge around.
 Repair putting_in_order(int earlier, int later, bool ascends) {
   return [=](Draft& draft) {
@@ -76,7 +102,8 @@ void learn_pair(Spec& spec, const Samples& samples, int earlier, int later) {
   const bool overlap = a.low <= b.high && b.low <= a.high;
   const bool are_alike = !a.is_size && !b.is_size && a.bound == b.bound && a.scope == b.scope;
   // That k < n in a few dozen samples of a large n is no sign that k = n is ruled out.
-  if (overlap && (are_alike || ascends || descends)) keep(std::not_equal_to<>());
+  if (overlap && (are_alike || ascends || descends) && !differ_by_chance(spec, samples, earlier, later))
+    keep(std::not_equal_to<>());
   if (are_alike && a.bound != none && (ascends || descends))
     spec.repairs.push_back(putting_in_order(earlier, later, ascends));
   if (a.is_size && b.is_size && overlap && a.varies())
