@@ -8,7 +8,8 @@ namespace judge::shape {
 namespace {
 
 constexpr size_t most_dimensions = 40;
-constexpr int most_positions_paired = 12;  // up to this size, any two are cut or kept together
+constexpr Value most_positions = 100'000'000;  // a larger number only seems to be a size
+constexpr int most_positions_paired = 12;      // up to this size, any two are cut or kept together
 
 // Something that an input has a number of.
 struct Dimension {
@@ -40,7 +41,10 @@ std::vector<Dimension> dimensions_of(const Fields& fields, const ParsedInput& in
       dimensions.push_back({{entry}, std::move(labels), weight});
     }
   }
-  std::erase_if(dimensions, [&](const Dimension& dimension) { return input.value(dimension.sizes[0]) < 1; });
+  std::erase_if(dimensions, [&](const Dimension& dimension) {
+    const Value size = input.value(dimension.sizes[0]);
+    return size < 1 || size > most_positions;
+  });
   std::ranges::stable_sort(dimensions, std::greater<>(), &Dimension::weight);
   dimensions.resize(std::min(dimensions.size(), most_dimensions));
   return dimensions;
