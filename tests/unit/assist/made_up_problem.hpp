@@ -31,11 +31,15 @@ class Writer {
     return values;
   }
 
+  auto shuffled(auto values) {
+    std::ranges::shuffle(values, random_);
+    return values;
+  }
+
   Ints permutation(Int count, Int first = 1) {
     Ints values(count);
     std::iota(values.begin(), values.end(), first);
-    std::ranges::shuffle(values, random_);
-    return values;
+    return shuffled(values);
   }
 
   std::string word(Int length, std::string_view alphabet) {
@@ -49,8 +53,7 @@ class Writer {
     Pairs edges;
     for (Int child = 1; child < vertices; ++child)
       edges.emplace_back(labels[pick(0, child - 1)], labels[child]);
-    std::ranges::shuffle(edges, random_);
-    return edges;
+    return shuffled(edges);
   }
 
   void line(const Ints& values) { text += fmt::format("{}\n", fmt::join(values, " ")); }

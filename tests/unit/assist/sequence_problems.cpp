@@ -10,6 +10,48 @@ void write_array(Writer& out, const Ints& values) {
 
 Ints read_array(Checker& in, Int low = 1, Int high = billion) { return in.line(in.number(), low, high); }
 
+Ints repeated(const Ints& values, int times) {
+  Ints all;
+  for (const Int value : values) all.insert(all.end(), times, value);
+  return all;
+}
+
+void require_each(const Ints& values, Int times) {
+  for (const Int value : values) require(std::ranges::count(values, value) == times);
+}
+
+void require_among(const Ints& values, const Ints& source) {
+  for (const Int value : values) require(std::ranges::count(source, value) > 0);
+}
+
+Ints picks_among(Writer& out, Int count, const Ints& source) {
+  Ints values = out.picks(count, 0, std::ssize(source) - 1);
+  for (Int& value : values) value = source[value];
+  return values;
+}
+
+// As in 1 2 1 2.
+bool has_crossing_pairs(const Ints& values) {
+  Ints open;
+  for (const Int value : values)
+    !open.empty() && open.back() == value ? open.pop_back() : open.push_back(value);
+  return !open.empty();
+}
+
+template <Int highest>
+void write_rearrangement(Writer& out) {
+  const Ints values = out.picks(out.pick(20, 60), 1, highest);
+  write_array(out, values);
+  out.line(out.shuffled(values));
+}
+
+bool is_reordered(Checker& in) {
+  const Ints first = read_array(in);
+  const Ints second = in.line(std::ssize(first), 1, billion);
+  require(std::ranges::is_permutation(first, second));
+  return first != second;
+}
+
 }  // namespace
 
 std::vector<Problem> sequence_problems() {
@@ -58,6 +100,95 @@ std::vector<Problem> sequence_problems() {
              return std::ranges::is_sorted_until(values) + 2 < values.end() &&
                     descends({values.rbegin(), values.rend()});
            }},
+          {"Rearrangement", write_rearrangement<billion>, is_reordered, 5},
+          {"RearrangementOfFewValues", write_rearrangement<5>, is_reordered, 5},
+          {"RearrangementOfIndexes",
+           [](Writer& out) {
+             const Ints values = out.picks(40, 1, 40);
+             write_array(out, values);
+             out.line(out.shuffled(values));
+           },
+           is_reordered, 5},
+          {"RowsOfTheSameValues",
+           [](Writer& out) {
+             const Int height = out.pick(3, 9);
+             const Ints values = out.picks(out.pick(10, 20), 100, 999);
+             out.line({height, std::ssize(values)});
+             for (Int left = height; left > 0; --left) out.line(out.shuffled(values));
+           },
+           [](Checker& in) {
+             const auto [height, width] = in.pair();
+             const Ints first = in.line(width, 100, 999);
+             bool fails = false;
+             for (Int left = height - 1; left > 0; --left) {
+               const Ints row = in.line(width, 100, 999);
+               require(std::ranges::is_permutation(first, row));
+               fails |= row != first;
+             }
+             return fails;
+           },
+           6},
+          {"EachOfOneToNTwice",
+           [](Writer& out) {
+             const Int n = out.pick(10, 50);
+             out.line({n});
+             out.line(out.shuffled(repeated(out.permutation(n), 2)));
+           },
+           [](Checker& in) {
+             const Int n = in.number();
+             const Ints values = in.line(2 * n, 1, n);
+             require_each(values, 2);
+             return has_crossing_pairs(values);
+           },
+           5},
+          {"EachValueThreeTimes",
+           [](Writer& out) {
+             write_array(out, out.shuffled(repeated(out.picks(out.pick(10, 30), 1, billion), 3)));
+           },
+           [](Checker& in) {
+             const Ints values = read_array(in);
+             require_each(values, 3);
+             return has_odd_couple(values);
+           },
+           7},
+          {"EachValueAsOftenAsStated",
+           [](Writer& out) {
+             const Int times = out.pick(2, 4);
+             const Ints values = out.shuffled(repeated(out.picks(out.pick(10, 30), 1, billion), times));
+             out.line({std::ssize(values), times});
+             out.line(values);
+           },
+           [](Checker& in) {
+             const auto [n, times] = in.pair();
+             const Ints values = in.line(n, 1, billion);
+             require_each(values, times);
+             return has_odd_couple(values);
+           }},
+          {"ValuesOfAnEarlierArray",
+           [](Writer& out) {
+             const Ints values = out.picks(out.pick(30, 60), 1, billion);
+             write_array(out, values);
+             write_array(out, picks_among(out, out.pick(30, 60), values));
+           },
+           [](Checker& in) {
+             const Ints source = read_array(in);
+             const Ints values = read_array(in);
+             require_among(values, source);
+             return has_odd_couple(values);
+           },
+           6},
+          {"ValuesOfALaterArrayOfOneSize",
+           [](Writer& out) {
+             const Ints values = out.picks(out.pick(30, 60), 1, billion);
+             write_array(out, picks_among(out, std::ssize(values), values));
+             out.line(values);
+           },
+           [](Checker& in) {
+             const Ints values = read_array(in);
+             require_among(values, in.line(std::ssize(values), 1, billion));
+             return descends(values);
+           },
+           5},
           {"Total",
            [](Writer& out) {
              const Ints values = out.picks(200, 1, 50);

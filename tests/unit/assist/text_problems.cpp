@@ -30,6 +30,28 @@ std::vector<Problem> text_problems() {
              require(in.word("xyz").size() == first.size());
              return contains(first, "abc");
            }},
+          {"Anagrams",
+           [](Writer& out) {
+             const std::string text = out.word(out.pick(30, 60), "abcdef");
+             out.text_line(text);
+             out.text_line(out.shuffled(text));
+           },
+           [](Checker& in) {
+             const std::string first = in.word("abcdef");
+             const std::string second = in.word("abcdef");
+             require(std::ranges::is_permutation(first, second));
+             return contains(first, "ab") && first != second;
+           }},
+          {"AsManyZerosAsOnes",
+           [](Writer& out) {
+             const Int half = out.pick(45, 90);
+             out.text_line(out.shuffled(std::string(half, '0') + std::string(half, '1')));
+           },
+           [](Checker& in) {
+             const std::string text = in.word("01");
+             require(2 * std::ranges::count(text, '0') == std::ssize(text));
+             return contains(text, "110");
+           }},
           {"Brackets",
            [](Writer& out) {
              std::string text;

@@ -40,8 +40,8 @@ std::optional<Shape> Shape::learn(const Strings& samples) {
   Samples inputs;
   for (const std::string& sample : samples) inputs.push_back(read(*layout, sample).value());
   Spec spec{*layout, observe_fields(*layout, inputs)};
-  for (const auto learn : {learn_labels, learn_graphs, learn_sequences, learn_tables, learn_texts,
-                           learn_relations, learn_ranges})
+  for (const auto learn : {learn_labels, learn_graphs, learn_frequencies, learn_shared_values,
+                           learn_sequences, learn_tables, learn_texts, learn_relations, learn_ranges})
     learn(spec, inputs);
   return Shape(std::make_shared<const Spec>(std::move(spec)));
 }

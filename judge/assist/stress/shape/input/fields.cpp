@@ -49,6 +49,12 @@ Fields observe_fields(const Layout& layout, const Samples& samples) {
   return fields;
 }
 
+int depth_of_data(const Fields& fields, int id) {
+  const Field& field = fields[id];
+  if (field.repeat == none || !field.varies() || field.is_size) return 0;
+  return fields[field.repeat].repeat == none ? 1 : 2;
+}
+
 bool precedes(const Fields& fields, int outer, int inner) {
   int scope = fields[inner].scope;
   while (scope != none && scope != fields[outer].scope) scope = fields[scope].scope;

@@ -51,6 +51,10 @@ bool all_pairs(const ParsedInput& input, int earlier, int later, const auto& hol
   return true;
 }
 
+// 1 for the values of an array, 2 for those of a table or deeper, and 0 for a size, a constant or a lone
+// value.
+int depth_of_data(const Fields& fields, int id);
+
 // Whether `outer` is read before `inner` on every path to it.
 bool precedes(const Fields& fields, int outer, int inner);
 

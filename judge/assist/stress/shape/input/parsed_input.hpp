@@ -9,7 +9,8 @@ namespace judge::shape {
 using Value = long double;  // holds every 64-bit integer exactly
 using Indexes = std::vector<int>;
 
-// A token or a character. One with no field is a line's end or a terminator; one with no text is a length.
+// One value of an input: a token or a character. One with no field is a line's end or a terminator; one with
+// no text is a length.
 struct Entry {
   int field = none;
   int item = none;  // the innermost that holds it

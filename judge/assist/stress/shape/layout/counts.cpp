@@ -15,7 +15,7 @@ struct Form {
   double cost;
 };
 
-constexpr Form forms[] = {{1, 0, 0}, {1, -1, 0.4}, {1, 1, 5}, {2, 0, 6}};
+constexpr Form forms[] = {{1, 0, 0}, {1, -1, 0.4}, {1, 1, 5}, {2, 0, 6}, {3, 0, 7}};
 
 Measure measure_of(const Counter& counter) {
   return [counter](const SampleLine& sample_line) { return counter.at(sample_line); };

@@ -9,6 +9,7 @@
 // The makings of properties.
 namespace judge::shape {
 
+using Values = std::vector<Value>;
 using Property = std::function<bool(const ParsedInput&)>;
 
 Property of_each_value(int field, auto holds) {
@@ -35,6 +36,18 @@ inline std::set<Value> values_seen(const Samples& samples, int field, size_t mos
 bool are_distinct(auto values) {
   std::sort(values.begin(), values.end());
   return std::adjacent_find(values.begin(), values.end()) == values.end();
+}
+
+// The input is a parsed one or a draft.
+Values values_of(const auto& input, const Indexes& entries) {
+  Values values;
+  values.reserve(entries.size());
+  for (const int entry : entries) values.push_back(input.value(entry));
+  return values;
+}
+
+inline bool has_no_repeats(const ParsedInput& input, const Indexes& entries) {
+  return are_distinct(values_of(input, entries));
 }
 
 // A property that each sequence of a field has.

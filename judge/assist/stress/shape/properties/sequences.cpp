@@ -9,21 +9,10 @@ namespace {
 
 constexpr size_t fewest_for_a_note = 4;  // values in a sequence, on average
 
-std::vector<Value> values_of(const ParsedInput& input, const Indexes& entries) {
-  std::vector<Value> values;
-  values.reserve(entries.size());
-  for (const int entry : entries) values.push_back(input.value(entry));
-  return values;
-}
-
 Value total_of(const ParsedInput& input, const Indexes& entries) {
   Value total = 0;
   for (const int entry : entries) total += input.value(entry);
   return total;
-}
-
-bool has_no_repeats(const ParsedInput& input, const Indexes& entries) {
-  return are_distinct(values_of(input, entries));
 }
 
 Property is_sorted(int field, auto order) {
@@ -58,8 +47,8 @@ Property descends_at_most_once(int field) {
 Repair renumbering(int field, int first_label) {
   return [=](Draft& draft) {
     const ParsedInput& input = draft.input();
-    for (Indexes entries : input.by_sequence(field)) {
-      std::erase_if(entries, [&](int entry) { return !draft.has(entry); });
+    for (const Indexes& all : input.by_sequence(field)) {
+      Indexes entries = draft.remaining(all);
       std::ranges::sort(entries, {}, [&](int entry) { return input.value(entry); });
       for (int label = first_label; const int entry : entries) draft.set(entry, label++);
     }
@@ -148,37 +137,12 @@ void learn_total(Spec& spec, const Samples& samples, int id) {
             }));
 }
 
-// As when each query asks for a member of the array, or deletes what was added.
-void learn_membership(Spec& spec, const Samples& samples, int id) {
-  const Field& field = spec.fields[id];
-  for (int source = 0; source < spec.field_count(); ++source) {
-    const Field& other = spec.fields[source];
-    if (source == id || other.kind != field.kind || other.repeat == none || other.is_size || field.is_size)
-      continue;
-    if (field.bound != none && other.repeat != field.repeat) continue;
-    const int outer = spec.fields[other.repeat].repeat;
-    spec.keep(samples, [=](const ParsedInput& input) {
-      std::set<Value> seen;
-      for (int sequence = none; const Entry& entry : input.entries) {
-        if (entry.field == id && !seen.contains(entry.value)) return false;
-        if (entry.field != source) continue;
-        if (sequence != input.items[entry.item].sequence && outer != none) seen.clear();
-        sequence = input.items[entry.item].sequence;
-        seen.insert(entry.value);
-      }
-      return true;
-    });
-  }
-}
-
 }  // namespace
 
 void learn_sequences(Spec& spec, const Samples& samples) {
   for (int id = 0; id < spec.field_count(); ++id) {
     const Field& field = spec.fields[id];
-    if (!field.varies()) continue;
-    if (field.is_number()) learn_membership(spec, samples, id);
-    if (field.repeat == none) continue;
+    if (!field.varies() || field.repeat == none) continue;
     learn_order(spec, samples, id);
     learn_distinctness(spec, samples, id);
     if (!field.is_number()) continue;

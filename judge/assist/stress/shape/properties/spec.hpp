@@ -55,6 +55,8 @@ struct Spec {
 // In the order in which they must run.
 void learn_labels(Spec& spec, const Samples& samples);
 void learn_graphs(Spec& spec, const Samples& samples);
+void learn_frequencies(Spec& spec, const Samples& samples);
+void learn_shared_values(Spec& spec, const Samples& samples);
 void learn_sequences(Spec& spec, const Samples& samples);
 void learn_tables(Spec& spec, const Samples& samples);
 void learn_texts(Spec& spec, const Samples& samples);

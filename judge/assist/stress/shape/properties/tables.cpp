@@ -106,9 +106,7 @@ void learn_matrix(Spec& spec, const Samples& samples, int id) {
 
 void learn_tables(Spec& spec, const Samples& samples) {
   for (int id = 0; id < spec.field_count(); ++id) {
-    const Field& field = spec.fields[id];
-    if (field.repeat == none || !field.varies() || field.is_size) continue;
-    const int deepest = spec.fields[field.repeat].repeat == none ? 1 : 2;
+    const int deepest = depth_of_data(spec.fields, id);
     for (int depth = 1; depth <= deepest; ++depth) {
       learn_constant_regions(spec, samples, id, depth);
       learn_special_values(spec, samples, id, depth);

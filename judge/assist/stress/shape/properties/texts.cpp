@@ -1,4 +1,6 @@
 // Properties of characters, words and tags.
+#include <fmt/format.h>
+
 #include <map>
 #include <set>
 
@@ -125,10 +127,10 @@ void learn_words(Spec& spec, const Samples& samples, int word, const std::set<Va
   learn_neighbours(spec, samples, word, alphabet.size() <= longest_exact_alphabet);
   const std::string letters(alphabet.begin(), alphabet.end());
   if (letters.size() <= longest_alphabet_shown) {
-    spec.note("the characters " + letters);
+    spec.note(fmt::format("the characters {}", letters));
   } else if (letters.back() - letters.front() + 1 == std::ssize(letters) &&
              std::isalnum(*alphabet.rbegin())) {
-    spec.note(std::string("characters from ") + letters.front() + " to " + letters.back());
+    spec.note(fmt::format("characters from {} to {}", letters.front(), letters.back()));
   }
 }
 
