@@ -30,9 +30,18 @@ Diagnosis nothing_found(const Inquiry& inquiry, const Findings& findings) {
   return {0, start + "."};
 }
 
+// A mere suspicion counts only if the result changes when such variables start with other values.
 std::vector<Fault> compilers_warnings(const Inquiry& inquiry) {
-  return inquiry.language.gcc.empty() ? std::vector<Fault>()
-                                      : read_warnings(inquiry.build(with_warnings(inquiry.language)).log);
+  if (inquiry.language.gcc.empty()) return {};
+  const Build built = inquiry.build(with_warnings(inquiry.language));
+  std::vector<Fault> warnings = read_warnings(built.log);
+  if (!built.program || warnings.empty() || warnings[0].text.find("suspects") == std::string::npos)
+    return warnings;
+  const TestResult other =
+      inquiry.run(*built.program, inquiry.test, inquiry.limits_within(inquiry.package.limits)).result;
+  const bool is_the_same =
+      other.verdict == inquiry.failure.verdict && other.evidence.output == inquiry.failure.evidence.output;
+  return is_the_same ? std::vector<Fault>() : warnings;
 }
 
 Diagnosis explain_crash(const Inquiry& inquiry) {
@@ -81,11 +90,7 @@ Diagnosis explain_wrong_answer(const Inquiry& inquiry) {
   if (pattern) return {0, pattern->text, pattern->kind};
   auto wrap_ready = std::async(std::launch::async, [&] { return search_for_hidden_wrap(inquiry); });
   const std::vector<Fault> warnings = compilers_warnings(inquiry);
-  // A mere suspicion counts only if the result is not the same on every run.
-  const bool varies =
-      findings.passed || !is_wrong_again || again.result.evidence.output != inquiry.failure.evidence.output;
-  if (!warnings.empty() && (varies || warnings[0].text.find("suspects") == std::string::npos))
-    return blame(warnings, inquiry.source);
+  if (!warnings.empty()) return blame(warnings, inquiry.source);
   if (const std::optional<Fault> wrap = wrap_ready.get()) return blame({*wrap}, inquiry.source);
   if (failing_case) return *failing_case;
   inquiry.events({"Looking for a small input"});

@@ -36,7 +36,8 @@ Language with_light_checks(const Language& language) {
 }
 
 Language with_warnings(Language language) {
-  language.compile.insert(language.compile.end(), {"-Wuninitialized", "-Wmaybe-uninitialized", "-Wformat"});
+  language.compile.insert(language.compile.end(), {"-Wuninitialized", "-Wmaybe-uninitialized", "-Wformat",
+                                                   "-ftrivial-auto-var-init=pattern"});
   return language;
 }
 

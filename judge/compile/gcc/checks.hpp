@@ -21,7 +21,7 @@ Language with_line_numbers(Language language);
 Language with_debug_information(Language language);
 
 // No sanitizer of GCC's sees a variable that has no value yet, but its optimiser often does. Nor does any see
-// a format that does not fit its argument.
+// a format that does not fit its argument. Such a variable also gets a value that shows.
 Language with_warnings(Language language);
 
 }  // namespace judge

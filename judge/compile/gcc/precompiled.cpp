@@ -55,7 +55,8 @@ Strings header_command(const Language& language) {
   for (const std::string& word : std::span(language.compile).subspan(1)) {
     after_sources = after_sources || word == "{sources}";
     if (word == "-o" || word.find('{') != std::string::npos) continue;
-    if (!after_sources || !(word.starts_with("-W") || word.starts_with("-l") || word.starts_with("-fplugin")))
+    if (!after_sources || !(word.starts_with("-W") || word.starts_with("-l") ||
+                            word.starts_with("-fplugin") || word.starts_with("-ftrivial")))
       command.push_back(word);
   }
   return command;

@@ -21,19 +21,24 @@ struct Hot {
 
 // By their share of all the moments, largest first.
 std::vector<Hot> hottest_lines(std::span<const Moment> moments) {
-  std::map<Place, double> counts;
-  for (const Moment& moment : moments) ++counts[moment.place];
-  // A closing brace gets the blame for code that the compiler has moved or added.
-  std::erase_if(counts,
-                [](const auto& count) { return count.first.file != nullptr && count.first.text() == "}"; });
-  double total = 0;
-  for (const auto& [place, count] : counts) total += count;
-  std::vector<Hot> lines;
-  for (const auto& [place, count] : counts) {
-    if (place.file != nullptr) lines.push_back({place, count / total});
+  std::map<Place, double> shares;
+  for (const Moment& moment : moments) {
+    if (moment.place.file != nullptr) shares[moment.place] += 1.0 / static_cast<double>(moments.size());
   }
+  std::vector<Hot> lines;
+  lines.reserve(shares.size());
+  for (const auto& [place, share] : shares) lines.push_back({place, share});
   std::ranges::stable_sort(lines, std::greater{}, &Hot::share);
   return lines;
+}
+
+// A closing brace gets the blame for code that the compiler has moved or added. The line that was seen just
+// before is the better guess.
+void pass_over_braces(std::vector<Moment>& moments) {
+  for (size_t index = 1; index < moments.size(); ++index) {
+    Place& place = moments[index].place;
+    if (place.file != nullptr && place.text() == "}") place = moments[index - 1].place;
+  }
 }
 
 bool repeats_itself(std::span<const Moment> moments) {
@@ -180,7 +185,8 @@ std::optional<Diagnosis> explain_timeout(const Inquiry& inquiry) {
   if (was_waiting) limits.wall_time = 2 * inquiry.failure.time + 500ms;
   auto growth_ready =
       std::async(std::launch::async, [&] { return was_waiting ? std::nullopt : measure_growth(inquiry); });
-  const std::optional<Profile> profile = take_profile(inquiry, Sampling::time, limits);
+  std::optional<Profile> profile = take_profile(inquiry, Sampling::time, limits);
+  if (profile) pass_over_braces(profile->moments);
   std::optional<Diagnosis> diagnosis = profile ? describe(*profile, inquiry) : std::nullopt;
   const std::optional<Growth> growth = growth_ready.get();
   if (!growth || inquiry.failure.verdict != Verdict::TLE || (diagnosis && diagnosis->kind != "slow"))
