@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -45,8 +46,8 @@ class Pages(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.judge = Path(sys.argv[1]).resolve()
-        folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        environment = os.environ | {
+        cls.folder = folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.environment = environment = os.environ | {
             "JUDGE_HOME": str(folder / "home"),
             "JUDGE_CACHE": os.environ.get("JUDGE_TEST_CACHE", str(folder / "cache")),
             "JUDGE_BACKGROUND": "0",
@@ -74,6 +75,16 @@ class Pages(unittest.TestCase):
 
     def count(self, selector):
         return len(self.browser.find_elements(By.CSS_SELECTOR, selector))
+
+    def open_submission(self, files, *arguments):
+        """Submits from the command line, in a folder that holds the files."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        for name, text in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text)
+        command = [self.judge, "submit", *arguments, "--time-limit", "20", "--json"]
+        result = subprocess.run(command, cwd=folder, env=self.environment, capture_output=True, check=False)
+        self.open(f"submissions/{json.loads(result.stdout)['id']}")
 
     def test_statement_has_formulas_in_both_languages_and_fits_a_phone(self):
         self.open("")
@@ -134,6 +145,27 @@ class Pages(unittest.TestCase):
         self.find("a", "Guess").click()
         self.find(".notice", "judge remove guess")
         self.find("[role=alert]", "without an interactor")
+
+    def test_failed_interaction_shows_both_sides_as_text(self):
+        files = {
+            "guess/1.in": "1\n",
+            "guess/1.ans": "1\n",
+            "ask.py": 'print("pick one", flush=True)\nexit(42 if input() == "1" else 43)\n',
+            "a.py": f"input()\nprint({MARKUP!r})\n",
+        }
+        self.open_submission(files, "./guess", "a.py", "--interactor", "ask.py")
+        self.assertRegex(self.find(".transcript").text, f"(?s)pick one.*{re.escape(MARKUP)}")
+        self.assertEqual(self.count("main img"), 0)
+
+    def test_explaining_shows_the_failing_case_alone(self):
+        files = {
+            "doubles/1.in": "3\n2\n71\n0\n",
+            "doubles/1.ans": "4\n142\n0\n",
+            "a.py": "for _ in range(int(input())):\n    print(int(input()) ** 2)\n",
+        }
+        self.open_submission(files, "./doubles", "a.py")
+        self.find("button", "Explain the failure").click()
+        self.assertEqual(self.find("[aria-label='That input']").text, "1\n71")
 
     def test_missing_submission_says_so(self):
         self.open("submissions/999")
