@@ -119,7 +119,7 @@ Diagnosis explain_time_use(const Inquiry& inquiry) {
                                 ? Findings{}
                                 : search_for_faults(inquiry);
   if (findings.faults.empty()) return diagnosis.value_or(nothing_found(inquiry, {}));
-  const Diagnosis fault = blame(findings.faults, inquiry.source);
+  Diagnosis fault = blame(findings.faults, inquiry.source);
   if (!diagnosis) return fault;
   Diagnosis both = *diagnosis;
   if (fault.line > 0) both.text += fmt::format("\nOn line {}, {}.", fault.line, fault.text);

@@ -50,7 +50,8 @@ class Input {
  private:
   void keep(std::string_view block) {
     try {
-      if ((kept_ += std::ssize(block)) <= most_kept_input) copy_->write(block);
+      kept_ += std::ssize(block);
+      if (kept_ <= most_kept_input) copy_->write(block);
     } catch (const JudgeError&) {
       kept_ = most_kept_input + 1;
     }
