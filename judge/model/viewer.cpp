@@ -61,7 +61,9 @@ Judging shown_to(Viewer viewer, Judging judging) {
     return test.sample && test.name == judging.diagnosis->test;
   };
   const bool is_of_the_source_alone = judging.verdict == Verdict::CE && viewer == Viewer::contestant;
-  if (judging.diagnosis && !is_of_the_source_alone && std::ranges::none_of(judging.tests, is_its_sample))
+  // A counterexample may be from the generator of the secret tests, and has the jury's answer.
+  if (judging.diagnosis && !is_of_the_source_alone &&
+      (judging.diagnosis->kind == "counterexample" || std::ranges::none_of(judging.tests, is_its_sample)))
     judging.diagnosis.reset();
   return judging;
 }

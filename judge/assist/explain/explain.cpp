@@ -21,13 +21,16 @@ namespace judge {
 namespace {
 
 Diagnosis nothing_found(const Inquiry& inquiry, const Findings& findings) {
-  const std::string start = "The checks found nothing on " + inquiry.failure.name;
+  const std::string start = "The checks found nothing on test " + inquiry.failure.name;
   if (!findings.obstacle.empty())
     return {0, fmt::format("{}, but did not reach the end: {}.", start, findings.obstacle)};
   const Verdict verdict = inquiry.failure.verdict;
   if (findings.passed && (verdict == Verdict::WA || verdict == Verdict::RE))
     return {0, start + ", and this time it passed: its result is not the same on every run."};
-  return {0, start + "."};
+  const bool can_stress =
+      verdict == Verdict::WA && inquiry.package.task->has_answers && !inquiry.package.generator;
+  return {0, start + (can_stress ? ". With a generator, `judge stress` can look for a small failing input."
+                                 : ".")};
 }
 
 // A mere suspicion counts only if the result changes when such variables start with other values.
@@ -74,8 +77,13 @@ Diagnosis explain_wrong_answer(const Inquiry& inquiry) {
   const Rerun again =
       inquiry.run(inquiry.program, inquiry.test, inquiry.limits_within(inquiry.package.limits));
   const bool is_wrong_again = again.result.verdict == Verdict::WA;
-  const std::optional<Pattern> pattern = is_wrong_again ? pattern_of(inquiry, again) : std::nullopt;
-  if (pattern && pattern->bits > 0) return explain_wrap(inquiry, *pattern);
+  std::optional<Pattern> pattern = is_wrong_again ? pattern_of(inquiry, again) : std::nullopt;
+  if (pattern && pattern->bits > 0) {
+    Diagnosis wrap = explain_wrap(inquiry, *pattern);
+    // Many faults give 0, and so does any large power of two when it is cut.
+    if (wrap.line > 0 || pattern->printed != "0") return wrap;
+    pattern.reset();
+  }
   if (pattern && pattern->kind != "incomplete") return {0, pattern->text, pattern->kind};
 
   auto case_ready = std::async(std::launch::async, [&] {

@@ -72,6 +72,29 @@ TEST_F(Timeouts, StuckIsToldFromSlow) {
   expect(of_cpp("\nthis_thread::sleep_for(1h);"), "stuck", 6, "sleeps");
 }
 
+TEST_F(Timeouts, ALoopThatCountsIsStuckOnlyIfItCannotEnd) {
+  expect(of("n = int(input())\ni = total = 0\nwhile i < n:\n    total += 1\n", "a.py"), "stuck", 3,
+         "changes `i` or `n`");
+  expect(of("n = int(input())\nd = 2\nwhile d < n * n: d += 1\n", "a.py"), "slow", 3);
+}
+
+TEST_F(Diagnosis, ASmallInputAloneDoesNotShowThatALoopIsStuck) {
+  time_limit = "0.4";
+  put_test("60\n", "0\n");
+  put_test("70\n", "0\n");
+  const std::string least_common_multiple =
+      "n = int(input())\nx = 1\nwhile any(x % d for d in range(1, n)):\n    x += 1\n";
+  EXPECT_EQ(of(least_common_multiple, "a.py")["kind"], "slow");
+}
+
+TEST_F(Timeouts, AMemoIsNotAdvisedWhereNoCallRepeats) {
+  const Json diagnosis = of(
+      "def f(n):\n    for i in range(n // 9): n += i % 2\n    return f(n // 2 + 500000)\nf(int(input()))\n",
+      "a.py");
+  expect(diagnosis, "slow", 2);
+  EXPECT_THAT(diagnosis.value("text", ""), Not(HasSubstr("memo")));
+}
+
 TEST_F(Timeouts, PythonIsSampledToo) {
   expect(of("n = int(input())\nseen = list(range(n // 10))\nfor i in range(n):\n    if -i in seen:\n        "
             "n += 1\n",
@@ -105,6 +128,20 @@ TEST_F(Diagnosis, AWrapIsFoundOnItsLineThoughItIsLegal) {
   expect(of_cpp(start + "cout << a + b + 1 + hash * 0;"), "none", nullptr, "found nothing");
 }
 
+TEST_F(Diagnosis, AHashIsNotBlamedForAnotherFault) {
+  put_test("1\n", "1\n");
+  put_test("3000000000\n", "3000000000\n");
+  expect(of_cpp("long n; cin >> n; unsigned h = 7;\nfor (char c : to_string(n)) h = h * 131 + c;\ncerr << h; "
+                "cout << n % 10;"),
+         "none", nullptr);
+}
+
+TEST_F(Diagnosis, AZeroAloneIsNoWrap) {
+  put_test("70\n", "1180591620717411303424\n");
+  expect(of("print(0)", "a.py"), "none", nullptr);
+  expect(of_cpp("int n; cin >> n; long long power = 1;\nwhile (n--) power *= 2;\ncout << power;"), "wrap", 6);
+}
+
 TEST_F(Diagnosis, APatternThatMayBeChanceMustShowInOtherTestsToo) {
   put_test("1 2\n", "2 1\n");
   put_test("5 9\n", "9 5\n");
@@ -135,6 +172,18 @@ TEST_F(Diagnosis, ItemsOfOneCaseAreNotTakenForCases) {
          "none", nullptr);
 }
 
+TEST_F(Diagnosis, QueriesThatMostlyHaveOneAnswerAreNotTakenForCases) {
+  put_test("9\nab\nba\nab\nc\nd\ne\nf\ng\nh\n", "OK\nOK\nab1\nOK\nOK\nOK\nOK\nOK\nOK\n");
+  const auto registering = [&](const std::string& key, const std::string& number) {
+    return of(fmt::format("seen = []\nfor _ in range(int(input())):\n    s = input()\n    n = "
+                          "seen.count({0})\n    seen.append({0})\n    print(s + str({1}) if n else 'OK')\n",
+                          key, number),
+              "a.py");
+  };
+  expect(registering("s", "n + 1"), "none", nullptr);
+  expect(registering("sorted(s)", "n"), "none", nullptr);
+}
+
 TEST_F(Diagnosis, ALogicErrorGetsASmallInputFromTheGeneratorOrTheFailedTest) {
   write("p/problem.yaml", "name: Largest\n");
   write("p/submissions/accepted/a.py", "input()\nprint(max(map(int, input().split())))");
@@ -147,6 +196,17 @@ TEST_F(Diagnosis, ALogicErrorGetsASmallInputFromTheGeneratorOrTheFailedTest) {
   fs::remove_all(path("p/input_validators"));
   write("p/generators/random.py", "import sys\nprint(2)\nprint(-int(sys.argv[1]), -5)");
   EXPECT_LE(split_words(of(wrong, "a.py").value("input", "none was found here")).size(), 3U);
+}
+
+TEST_F(Diagnosis, AContestantIsNotShownAGeneratedInput) {
+  write("p/problem.yaml", "name: Echo\n");
+  write("p/submissions/accepted/a.py", "print(input())");
+  write("p/generators/random.py", "import sys\nprint(int(sys.argv[1]) + 5)");
+  write("p/data/sample/1.in", "4\n");
+  write("p/data/sample/1.ans", "4\n");
+  fs::copy(path("p/data/sample"), path("p/data/secret"));
+  expect(of("print(1)", "a.py"), "counterexample", nullptr);
+  EXPECT_FALSE(judge_json({"show", "1", "--as", "contestant"}).contains("diagnosis"));
 }
 
 TEST_F(Diagnosis, ACompileErrorLeadsWithTheUsersOwnLine) {

@@ -7,6 +7,7 @@
 #include "judge/assist/explain/cases/case_loop.hpp"
 #include "judge/assist/explain/output/pattern.hpp"
 #include "judge/assist/explain/profile/growth.hpp"
+#include "judge/assist/explain/profile/loops.hpp"
 
 namespace judge {
 namespace {
@@ -41,6 +42,8 @@ TEST(Patterns, AreFoundInAWrongOutput) {
                                    {"Case #1: 7", "7", "format"},
                                    {"10 30 20 50 40", "10 20 30 40 50", "format"},
                                    {"7", "3\n7", "format?"},
+                                   {"667", "666.6666", "precision?"},
+                                   {"100\n200\n300", "1\n100\n2\n200\n3\n300", "format?"},
                                    {"1 2 3", "1 2", "incomplete"},
                                    {"1", "", "incomplete"}};
   for (const Strings& each : cases) EXPECT_EQ(kind_of(each[0], each[1]), each[2]) << each[1];
@@ -60,6 +63,7 @@ TEST(Patterns, AreNotSeenInWhatOnlyResemblesThem) {
                                    {"2.50001", "2.61"},
                                    {"-1", "0"},
                                    {"7", "IMPOSSIBLE"},
+                                   {"2\n3\n5\n7", "2\n3\n4\n5\n7\n9"},
                                    {"abc", "abd"}};
   for (const Strings& each : cases) EXPECT_EQ(kind_of(each[0], each[1]), "none") << each[1];
   std::mt19937_64 random(1);
@@ -113,6 +117,31 @@ int main() {
   for (const Variable& variable : loop->variables)
     names.push_back(fmt::format("{}:{}", variable.name, variable.line));
   EXPECT_EQ(names, (Strings{"n:2", "a:2", "seen:3", "v:9"}));
+}
+
+// Of the loop on the first line.
+std::string unchanged_in(const std::string& source) {
+  const NamedFile file{"a", source};
+  return join(loops_around({&file, 1}).at(0).unchanged_variables(), " ");
+}
+
+TEST(Loops, ThatCannotEndAreKnownByTheirCondition) {
+  EXPECT_EQ(unchanged_in("while (i < n) {\n  sum += a[i];\n}\n++i;"), "i n");
+  EXPECT_EQ(unchanged_in("for (int j = 0; j <= n; i++)\n  sum += j;"), "j n");
+  EXPECT_EQ(unchanged_in("while x > 0:\r\n    count += x % 10\r\nx = 0\r\n"), "x");
+}
+
+TEST(Loops, ThatMayEndAreNot) {
+  for (const char* source :
+       {"while (i < n) {\n  i += 2;\n}", "while (i < n)\n{\n  ++i;\n}", "while (t--)\n  sum += 1;",
+        "while (i < n) {\ni++;\n}", "while (i < n);", "while (i < n)\n  step();",
+        "while (a[i] < 5)\n  a[j]++;", "while (cin >> x)\n  sum += x;",
+        "for (int j = 1; j < n; j <<= 1)\n  sum += j;", "while (i < n) {\n  if (++sum > 9) break;\n}",
+        "while b:\n    a, b = b, a % b", "while a:\n    a, b = b % a, a",
+        "while len(v) < n:\n    v.append(1)", "while i < n:\n    s += 1\n# then\n    i += 1",
+        "for i in v:\n    s += i", "while (a) or b:\n    b = 0", "while (p.x < 5)\n  p.x++;",
+        "while (i < n) {\n  s++;\n// then\n  i++;\n}"})
+    EXPECT_EQ(unchanged_in(source), "") << source;
 }
 
 }  // namespace

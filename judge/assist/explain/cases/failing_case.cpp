@@ -1,7 +1,10 @@
 #include "judge/assist/explain/cases/failing_case.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <span>
+#include <unordered_map>
 
 #include "judge/assist/explain/cases/unreset.hpp"
 #include "judge/assist/explain/output/wrong_output.hpp"
@@ -84,7 +87,10 @@ class CaseSearch {
     if (!failing) return std::nullopt;
     const auto [index, start] = *failing;
     const bool passes = passes_alone(index, start);
-    if ((!are_surely_cases && !are_independent(index)) || (passes && index == 0)) return std::nullopt;
+    if (passes && index == 0) return std::nullopt;
+    if (!are_surely_cases &&
+        !(has_one_answer_for_each_case() && behaves_alike_alone(index) && others_behave_alike_alone(index)))
+      return std::nullopt;
     const std::string which = fmt::format("case {} of {}", index + 1, cases_.size());
     Diagnosis diagnosis =
         passes ? carried_over(index, start, which)
@@ -139,24 +145,43 @@ class CaseSearch {
     return std::pair(passing, values);
   }
 
-  // Were they the items of one case, the later ones would give neither the answer nor the same output alone.
-  bool are_independent(size_t failing) const {
+  std::span<const std::string_view> values_of(size_t index, const Lines& values) const {
+    return std::span(values).subspan(starts_[index], starts_[index + 1] - starts_[index]);
+  }
+
+  bool has_one_answer_for_each_case() const {
+    std::unordered_map<std::string_view, size_t> firsts;
+    for (size_t index = 0; index < cases_.size(); ++index) {
+      const size_t first = firsts.try_emplace(cases_[index], index).first->second;
+      if (!std::ranges::equal(values_of(first, answer_), values_of(index, answer_))) return false;
+    }
+    return true;
+  }
+
+  // Were it a later item of one case, it would give neither the answer nor the same output alone.
+  bool behaves_alike_alone(size_t index) const {
+    const std::string alone = inquiry_.output_of(inquiry_.program, cases_[index]).value_or("");
+    const auto is_in = [&](const Lines& values) {
+      return values.size() == answer_.size() &&
+             std::ranges::equal(values_in(alone), values_of(index, values),
+                                [&](auto one, auto other) { return rules_.matches(other, one); });
+    };
+    return is_in(answer_) || is_in(output_);
+  }
+
+  // Most items may have the same answer as a first one has, so only two with each answer are tried.
+  bool others_behave_alike_alone(size_t failing) const {
+    std::map<std::string, int> tries_by_answer;
     size_t tried = 0;
     size_t passed = 0;
     for (size_t index = cases_.size() - 1; index > 0 && tried < cases_tried_alone; --index) {
-      if (index == failing && cases_.size() > 2) continue;
+      if (index == failing ||
+          ++tries_by_answer[fmt::to_string(fmt::join(values_of(index, answer_), " "))] > 2)
+        continue;
       ++tried;
-      const std::string alone = inquiry_.output_of(inquiry_.program, cases_[index]).value_or("");
-      const auto is_in = [&](const Lines& values) {
-        return values.size() == answer_.size() &&
-               std::ranges::equal(
-                   values_in(alone),
-                   std::span(values).subspan(starts_[index], starts_[index + 1] - starts_[index]),
-                   [&](auto one, auto other) { return rules_.matches(other, one); });
-      };
-      passed += is_in(answer_) || is_in(output_) ? 1 : 0;
+      passed += behaves_alike_alone(index) ? 1 : 0;
     }
-    return 5 * passed >= 4 * tried && passed > 0;
+    return 5 * passed >= 4 * tried;
   }
 
   Diagnosis carried_over(size_t index, size_t start, const std::string& which) const {
@@ -172,7 +197,8 @@ class CaseSearch {
       const size_t from = first == 0 ? 0 : starts_[first];
       return right_values(program, first, index + 1, from).value_or(0) + from > start;
     });
-    if (unreset.empty()) return {0, text, "carry-over"};
+    if (unreset.empty())
+      return {0, text + " That may be a variable, or input that was left unread.", "carry-over"};
     Strings names;
     for (const Variable& variable : unreset) names.push_back("`" + variable.name + "`");
     return diagnosis_at({inquiry_.source.files.data(), unreset[0].line}, "carry-over",

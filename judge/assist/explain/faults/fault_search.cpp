@@ -1,6 +1,7 @@
 #include "judge/assist/explain/faults/fault_search.hpp"
 
 #include <algorithm>
+#include <regex>
 
 #include "judge/assist/explain/faults/blame.hpp"
 #include "judge/assist/explain/faults/fault_reports.hpp"
@@ -86,7 +87,10 @@ std::vector<Fault> wraps_on(const Inquiry& inquiry, int bits, const std::string&
 bool may_be_meant(const Fault& fault, const Source& source) {
   const Diagnosis place = blame({fault}, source);
   const std::string line = lowercase(place.source_line);
+  static const std::regex rolling(
+      R"(\b(\w+)(\[[^\]]*\])? ?= ?\(?\1(\[[^\]]*\])? ?\* ?(?!10\b)\w+ ?\+[^%]*$)");
   return place.line == 0 ||
+         (fault.kind == Fault::Kind::wrap && std::regex_search(shorten(line, 200), rolling)) ||
          std::ranges::any_of(
              Strings{"hash", "rng", "rand", "rnd", "seed", "^", "0x", "chrono", "npos", ".find("},
              [&](const std::string& sign) { return line.find(sign) != std::string::npos; });
@@ -145,16 +149,19 @@ std::optional<Fault> search_for_wrap(const Inquiry& inquiry, int bits, const std
 std::optional<Fault> search_for_hidden_wrap(const Inquiry& inquiry) {
   std::optional<Fault> fault = search_for_wrap(inquiry, 32, "");
   if (!fault) return std::nullopt;
+  const Diagnosis place = blame({*fault}, inquiry.source);
+  // An unsigned product that is not then reduced is most often part of a hash.
+  const bool is_product = fault->text.find(" * ") != std::string::npos;
+  if (is_product && fault->kind == Fault::Kind::wrap && place.source_line.find('%') == std::string::npos)
+    return std::nullopt;
   const auto& results = inquiry.judging.tests;
   const auto passing = std::find_if(
       std::make_reverse_iterator(std::ranges::find(results, inquiry.test.name, &TestResult::name)),
       results.rend(), [](const TestResult& result) { return result.verdict == Verdict::AC; });
   const auto test = std::ranges::find(inquiry.package.tests, passing == results.rend() ? "" : passing->name,
                                       &TestCase::name);
-  if (test == inquiry.package.tests.end())
-    return fault->text.find(" * ") == std::string::npos ? fault : std::nullopt;
-  const int line = blame({*fault}, inquiry.source).line;
-  const auto is_there = [&](const Fault& other) { return blame({other}, inquiry.source).line == line; };
+  if (test == inquiry.package.tests.end()) return is_product ? std::nullopt : fault;
+  const auto is_there = [&](const Fault& other) { return blame({other}, inquiry.source).line == place.line; };
   return std::ranges::any_of(wraps_on(inquiry.about(*test, *passing), 32, ""), is_there) ? std::nullopt
                                                                                          : fault;
 }

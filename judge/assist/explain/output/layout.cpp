@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <ranges>
 #include <set>
+#include <span>
 
 #include "judge/assist/explain/output/pattern.hpp"
 
@@ -100,17 +102,30 @@ class Layout {
   std::optional<Pattern> extra_lines() const {
     const Tokens wanted = split_lines(trim(outputs_.answer_text));
     std::optional<std::string_view> extra;
+    std::vector<size_t> extras_before(wanted.size() + 1);
     size_t next = 0;
     for (const std::string_view line : split_lines(outputs_.output_text)) {
-      const bool is_wanted = next < wanted.size() && are_same(tokens_of(wanted[next]), tokens_of(line));
-      next += is_wanted ? 1 : 0;
-      if (!is_wanted && !extra && !trim(line).empty()) extra = line;
+      if (next < wanted.size() && are_same(tokens_of(wanted[next]), tokens_of(line))) {
+        ++next;
+      } else if (!trim(line).empty()) {
+        ++extras_before[next];
+        extra = extra.value_or(line);
+      }
     }
     if (wanted.empty() || next < wanted.size() || !extra) return std::nullopt;
+    // Lines like the answer's, here and there among them, are wrong values.
+    const bool looks_like_answer =
+        std::ranges::equal(tokens_of(*extra), tokens_of(wanted[0]), [](auto one, auto other) {
+          return parse_number(one).has_value() == parse_number(other).has_value();
+        });
+    const auto between = std::span(extras_before).subspan(1, wanted.size() - 1);
+    const bool is_regular =
+        std::ranges::count(between, 0U) == std::ssize(between) || std::ranges::count(between, 0U) == 0;
+    if (looks_like_answer && !is_regular) return std::nullopt;
     return Pattern{
         "format",
         fmt::format("The right output is there, but among extra lines, such as {}.", in_backticks(*extra)),
-        trim(outputs_.answer_text).size() < 5};
+        looks_like_answer || trim(outputs_.answer_text).size() < 5};
   }
 
   std::optional<Pattern> order() const {
@@ -181,9 +196,13 @@ class Layout {
 
 std::optional<Pattern> pattern_in_layout(const Outputs& outputs) {
   const Layout layout(outputs);
-  for (const auto test : {&Layout::spacing, &Layout::spelling, &Layout::early_end, &Layout::extra_text,
-                          &Layout::extra_lines, &Layout::order}) {
-    if (auto pattern = (layout.*test)()) return pattern;
+  constexpr std::array rules{&Layout::spacing,    &Layout::spelling,    &Layout::early_end,
+                             &Layout::extra_text, &Layout::extra_lines, &Layout::order};
+  for (size_t rule = 0; rule < rules.size(); ++rule) {
+    std::optional<Pattern> pattern = (layout.*rules[rule])();
+    if (!pattern) continue;
+    pattern->layout_rule = rule;
+    return pattern;
   }
   return std::nullopt;
 }

@@ -134,7 +134,7 @@ class Numbers {
     const char* how = last_place(found_) > last_place(expected_) ? "too few" : "too many";
     return Pattern{"precision",
                    fmt::format("The output is the right number with {} digits: {}.", how, example()),
-                   digits < 3 && value_of(expected_) != value_of(found_)};
+                   (digits < 3 || is_integer(expected_)) && value_of(expected_) != value_of(found_)};
   }
 
  private:

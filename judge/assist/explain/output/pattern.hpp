@@ -11,6 +11,7 @@ struct Pattern {
   bool may_be_chance = false;  // it counts only if other tests show it too
   int bits = 0;                // that a number was cut to, which then came out as `printed`
   std::string printed = {};
+  size_t layout_rule = 0;  // tells those of one kind apart
 };
 
 // A wrong output beside its answer.

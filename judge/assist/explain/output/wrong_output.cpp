@@ -43,7 +43,7 @@ bool is_borne_out(const Inquiry& inquiry, const Pattern& pattern) {
         inquiry.run(inquiry.program, test, inquiry.limits_within({300ms, inquiry.package.limits.memory}));
     if (run.result.verdict != Verdict::WA) continue;
     const std::optional<Pattern> other = pattern_on(inquiry.package, test, run);
-    if (!other || other->kind != pattern.kind) return false;
+    if (!other || other->kind != pattern.kind || other->layout_rule != pattern.layout_rule) return false;
     ++shown;
   }
   return shown > 0 || tried == 0;

@@ -5,6 +5,8 @@
 
 namespace judge {
 
+constexpr size_t fewest_moments = 10;  // that anything is concluded from
+
 // Where a program was at one moment.
 struct Moment {
   Place place = {};                 // the innermost that is the user's own; its file is null if there is none

@@ -1,7 +1,10 @@
 #include "judge/assist/explain/profile/slow_causes.hpp"
 
+#include <algorithm>
+#include <ranges>
 #include <regex>
 
+#include "judge/assist/explain/profile/loops.hpp"
 #include "judge/model/wording.hpp"
 
 namespace judge {
@@ -57,6 +60,27 @@ std::optional<std::string> cause_in_script(std::string_view line, const Profile&
   return std::nullopt;
 }
 
+// A memo is no help to a chain of single calls, nor where the time goes to a loop that makes none.
+bool is_spent_on_branching(const Moment& moment) {
+  const auto calls_in = [&](std::string_view text) {
+    size_t calls = 0;
+    for (size_t at = text.find(moment.function + "("); at != text.npos;
+         at = text.find(moment.function + "(", at + 1))
+      calls += at == 0 || std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0 ? 1 : 0;
+    return calls;
+  };
+  const auto makes_calls = [&](const Loop& loop) { return std::ranges::any_of(loop.lines, calls_in); };
+  if (const std::vector<Loop> loops = loops_around(moment.place); !loops.empty())
+    return makes_calls(loops[0]);
+  const auto is_repeated = [&](const Place& caller) {
+    return std::ranges::count(moment.callers, caller) > 1 &&
+           (!loops_around(caller).empty() || caller.text().find("for") != std::string_view::npos);
+  };
+  constexpr size_t heading_and_first_call = 2;
+  return calls_in(moment.place.file->bytes) >= heading_and_first_call + 2 ||
+         std::ranges::any_of(moment.callers | std::views::take(4), is_repeated);
+}
+
 }  // namespace
 
 std::string usual_cause(const Moment& moment, const Profile& profile) {
@@ -71,6 +95,7 @@ std::string usual_cause(const Moment& moment, const Profile& profile) {
   if (!moment.is_recursive) return "";
   const bool has_name = moment.function.find_first_of("{:<") == std::string::npos &&
                         moment.function != "operator" && moment.function != "main";
+  if (has_name && !is_spent_on_branching(moment)) return "";
   return fmt::format("it is inside {}; make sure that the same call is not worked out twice, as by a memo",
                      has_name ? "the recursion of `" + moment.function + "`" : "a recursion");
 }

@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <future>
-#include <set>
 #include <span>
 
+#include "judge/assist/explain/profile/endless_loop.hpp"
 #include "judge/assist/explain/profile/growth.hpp"
 #include "judge/assist/explain/profile/slow_causes.hpp"
 
 namespace judge {
 
 namespace {
-
-constexpr size_t fewest_moments = 10;
 
 struct Hot {
   Place place;
@@ -39,40 +37,6 @@ void pass_over_braces(std::vector<Moment>& moments) {
     Place& place = moments[index].place;
     if (place.file != nullptr && place.text() == "}") place = moments[index - 1].place;
   }
-}
-
-bool repeats_itself(std::span<const Moment> moments) {
-  std::multiset<std::uint64_t> states;
-  for (const Moment& moment : moments) {
-    if (moment.state) states.insert(*moment.state);
-  }
-  return states.size() >= fewest_moments &&
-         2 * std::set(states.begin(), states.end()).size() <= states.size();
-}
-
-double largest_number_in(const std::string& text) {
-  double largest = 0;
-  for (const std::string& word : split_words(text))
-    largest = std::max(largest, std::abs(parse_number(word).value_or(0)));
-  return largest;
-}
-
-// Loops over so small an input would long have ended, unless they go through subsets, orders or its values.
-bool is_too_small_to_be_slow(const Inquiry& inquiry, std::span<const Moment> moments) {
-  const std::string& text = inquiry.source.files[0].bytes;
-  const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
-  if (inquiry.package.tests.size() < 2 || fs::file_size(inquiry.test.input) > 500 || !has("while") ||
-      std::ranges::any_of(moments, &Moment::is_recursive) ||
-      std::ranges::any_of(Strings{"1 <<", "1<<", "1LL <<", "1LL<<", "permutation", "itertools", "**", "pow("},
-                          has, &std::string::c_str))
-    return false;
-  const double largest = largest_number_in(read_file(inquiry.test.input));
-  return largest <= 100 || std::ranges::any_of(inquiry.judging.tests, [&](const TestResult& result) {
-           const auto test = std::ranges::find(inquiry.package.tests, result.name, &TestCase::name);
-           return passed(result.verdict) && result.time * 20 < inquiry.failure.time &&
-                  test != inquiry.package.tests.end() && fs::file_size(test->input) < 64 * KiB &&
-                  2 * largest_number_in(read_file(test->input)) >= largest;
-         });
 }
 
 // The one that most of the line's moments show.
@@ -108,42 +72,6 @@ Diagnosis describe_slow(const std::vector<Hot>& lines, const Profile& profile, c
   return diagnosis_at(lines[0].place, "slow", text, source);
 }
 
-// The `while` that the line is in, as its indentation tells.
-std::optional<Place> while_around(const Place& place) {
-  const std::vector<std::string_view> lines = split_lines(place.file->bytes);
-  size_t indent = SIZE_MAX;
-  for (int line = std::min<int>(place.line, std::ssize(lines)); line > 0 && indent > 0; --line) {
-    const size_t own = lines[line - 1].find_first_not_of(" \t\r{");
-    if (own >= indent) continue;
-    indent = own;
-    if (lines[line - 1].substr(own).starts_with("while")) return Place{place.file, line};
-  }
-  return std::nullopt;
-}
-
-// A `for` that counts up is seldom the one, however much of the time it takes.
-Place endless_loop(const Place& hottest, std::span<const Moment> moments) {
-  const auto is_near = [&](const Moment& moment) {
-    return moment.place.file == hottest.file && std::abs(moment.place.line - hottest.line) <= 1;
-  };
-  if (std::ranges::all_of(moments, is_near)) {
-    for (const int line : {hottest.line, hottest.line - 1}) {
-      const std::string_view text = Place{hottest.file, line}.text();
-      const std::string_view heading = text.substr(0, text.find(')'));
-      const bool counts = heading.find("++") != heading.npos || heading.find(';') == heading.npos;
-      if (text.starts_with("for") && !counts) return {hottest.file, line};
-    }
-  }
-  std::vector<Place> places = std::ranges::find(moments, hottest, &Moment::place)->callers;
-  places.insert(places.begin(), hottest);
-  for (const Place& place : places) {
-    // That over the cases, as in while (t--), does end.
-    const std::optional<Place> loop = while_around(place);
-    if (loop && loop->text().find("--)") == std::string_view::npos) return *loop;
-  }
-  return hottest;
-}
-
 std::optional<Diagnosis> describe(const Profile& profile, const Inquiry& inquiry) {
   const std::span<const Moment> late = std::span(profile.moments).subspan(profile.moments.size() / 2);
   if (profile.run.stop == Stop::wall_time && !late.empty() && late.back().is_waiting &&
@@ -162,13 +90,9 @@ std::optional<Diagnosis> describe(const Profile& profile, const Inquiry& inquiry
   const std::vector<Hot> lines = hottest_lines(running);
   const std::vector<Hot> late_lines = hottest_lines(late);
   if (running.size() < fewest_moments || late_lines.empty() || lines.empty()) return std::nullopt;
-  const auto stuck = [&](const std::string& text) {
-    return diagnosis_at(endless_loop(late_lines[0].place, late), "stuck", text, inquiry.source);
-  };
-  if (profile.run.stop != Stop::none && repeats_itself(late))
-    return stuck("this loop makes no progress: the program keeps coming back to the same state");
-  if (profile.run.stop != Stop::none && is_too_small_to_be_slow(inquiry, late))
-    return stuck("this loop does not end, though the input is too small to need so long");
+  if (profile.run.stop != Stop::none) {
+    if (auto endless = find_endless_loop(inquiry, late_lines[0].place, late)) return endless;
+  }
   if (inquiry.failure.verdict == Verdict::OLE)
     return diagnosis_at(late_lines[0].place, "output",
                         "this is still printing when the output limit is reached", inquiry.source);

@@ -17,7 +17,7 @@ class Shape {
   // None if no layout reads them all. It takes a few dozen samples to tell rules from chance.
   static std::optional<Shape> learn(const Strings& samples);
 
-  bool fits(std::string_view input) const;
+  bool fits(std::string_view text) const;
 
   // The most telling properties, such as "a tree; values from 1 to 100". May be empty.
   std::string summary() const;

@@ -29,6 +29,7 @@ struct Frequency {
 Indexes whole_sets(const Draft& draft, const Indexes& entries, size_t room) {
   const std::map<Value, Indexes> by_value = entries_by_value(draft.input(), entries);
   std::vector<Indexes> sets;
+  sets.reserve(by_value.size());
   for (const auto& [value, set] : by_value) sets.push_back(set);
   std::ranges::sort(sets);
   const size_t times = entries.size() / sets.size();

@@ -127,6 +127,7 @@ Pairing case_by_case(const Fields& fields, int source, int taken) {
     for (const int entry : input.entries_of[taken])
       by_case[item_around(input, entry, repeat)].taken.push_back(entry);
     std::vector<SequencePair> pairs;
+    pairs.reserve(by_case.size());
     for (auto& [item, pair] : by_case) pairs.push_back(std::move(pair));
     return pairs;
   };
