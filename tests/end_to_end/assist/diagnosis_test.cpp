@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/harness/judge_test.hpp"
 
 namespace judge::test {
@@ -73,6 +75,10 @@ TEST_F(Timeouts, StuckIsToldFromSlow) {
 }
 
 TEST_F(Timeouts, ALoopThatCountsIsStuckOnlyIfItCannotEnd) {
+  expect(of("n = int(input())\ni = total = 0\nwhile i < n:\n    if i == 7:\n        total += i ** 9\n        "
+            "continue\n    i += 1\n",
+            "a.py"),
+         "stuck", 3, "the branch on line 4");
   expect(of("n = int(input())\ni = total = 0\nwhile i < n:\n    total += 1\n", "a.py"), "stuck", 3,
          "changes `i` or `n`");
   expect(of("n = int(input())\nd = 2\nwhile d < n * n: d += 1\n", "a.py"), "slow", 3);

@@ -7,7 +7,7 @@
 #include "judge/assist/explain/cases/case_loop.hpp"
 #include "judge/assist/explain/output/pattern.hpp"
 #include "judge/assist/explain/profile/growth.hpp"
-#include "judge/assist/explain/profile/loops.hpp"
+#include "judge/assist/explain/profile/idle_path.hpp"
 
 namespace judge {
 namespace {
@@ -122,7 +122,10 @@ int main() {
 // Of the loop on the first line.
 std::string unchanged_in(const std::string& source) {
   const NamedFile file{"a", source};
-  return join(loops_around({&file, 1}).at(0).unchanged_variables(), " ");
+  const std::vector<IdlePath> paths = idle_paths(loops_around({&file, 1}).at(0));
+  if (paths.empty()) return "";
+  return join(paths[0].variables, " ") +
+         (paths[0].branch_line == 0 ? "" : fmt::format(" at {}", paths[0].branch_line));
 }
 
 TEST(Loops, ThatCannotEndAreKnownByTheirCondition) {
@@ -131,15 +134,43 @@ TEST(Loops, ThatCannotEndAreKnownByTheirCondition) {
   EXPECT_EQ(unchanged_in("while x > 0:\r\n    count += x % 10\r\nx = 0\r\n"), "x");
 }
 
+TEST(Loops, AreKnownByABranchThatIsTakenForEver) {
+  EXPECT_EQ(unchanged_in("while (i < n) {\n  if (a[i] < 0) {\n    s += a[i];\n    continue;\n  }\n  i++;\n}"),
+            "i n at 2");
+  EXPECT_EQ(unchanged_in("while (l < r) {\n  long sum = a[l] + a[r];\n  if (sum < k) {\n    l++;\n  } else "
+                         "if (sum > k) {\n    r--;\n  } else {\n    count++;\n  }\n}"),
+            "l r at 7");
+  EXPECT_EQ(unchanged_in("while l < r:\n    if a[l] + a[r] == k:\n        count += 1\n    elif a[l] < k:\n   "
+                         "     l += 1\n    else:\n        r -= 1"),
+            "l r at 2");
+}
+
 TEST(Loops, ThatMayEndAreNot) {
   for (const char* source :
-       {"while (i < n) {\n  i += 2;\n}", "while (i < n)\n{\n  ++i;\n}", "while (t--)\n  sum += 1;",
-        "while (i < n) {\ni++;\n}", "while (i < n);", "while (i < n)\n  step();",
-        "while (a[i] < 5)\n  a[j]++;", "while (cin >> x)\n  sum += x;",
-        "for (int j = 1; j < n; j <<= 1)\n  sum += j;", "while (i < n) {\n  if (++sum > 9) break;\n}",
-        "while b:\n    a, b = b, a % b", "while a:\n    a, b = b % a, a",
-        "while len(v) < n:\n    v.append(1)", "while i < n:\n    s += 1\n# then\n    i += 1",
-        "for i in v:\n    s += i", "while (a) or b:\n    b = 0", "while (p.x < 5)\n  p.x++;",
+       {"while (i < n) {\n  i += 2;\n}",
+        "while (i < n)\n{\n  ++i;\n}",
+        "while (t--)\n  sum += 1;",
+        "while (i < n) {\ni++;\n}",
+        "while (i < n);",
+        "while (i < n)\n  step();",
+        "while (a[i] < 5)\n  a[j]++;",
+        "while (cin >> x)\n  sum += x;",
+        "for (int j = 1; j < n; j <<= 1)\n  sum += j;",
+        "while (i < n) {\n  if (++sum > 9) break;\n}",
+        "while b:\n    a, b = b, a % b",
+        "while a:\n    a, b = b % a, a",
+        "while len(v) < n:\n    v.append(1)",
+        "while i < n:\n    s += 1\n# then\n    i += 1",
+        "for i in v:\n    s += i",
+        "while (i < n) {\n  if (a[i] < 0) s++;\n  i++;\n}",
+        "while (i < n) {\n  if (j < i) j++;\n  else i++;\n}",
+        "while (i < n) {\n  int d = j - i;\n  if (d < 0) j++;\n  else i++;\n}",
+        "while (i < n) {\n  x = x + 1;\n  if (x % 9) s++;\n  else i++;\n}",
+        "while (i < n) {\n  x++;\n  if (x % 9) continue;\n  i++;\n}",
+        "while (i < n) {\n  if (a[i]) {\n    a[i]--;\n    continue;\n  }\n  i++;\n}",
+        "while (i < n) {\n  if (a[i]) {\n    if (++s % 2)\n      continue;\n  }\n  i++;\n}",
+        "while (a) or b:\n    b = 0",
+        "while (p.x < 5)\n  p.x++;",
         "while (i < n) {\n  s++;\n// then\n  i++;\n}"})
     EXPECT_EQ(unchanged_in(source), "") << source;
 }

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "judge/assist/explain/profile/loops.hpp"
+#include "judge/assist/explain/profile/idle_path.hpp"
 
 namespace judge {
 
@@ -75,10 +75,17 @@ std::optional<Diagnosis> find_endless_loop(const Inquiry& inquiry, const Place& 
     });
   };
   for (const Loop& loop : loops) {
-    const Strings names = holds_the_program(loop) ? loop.unchanged_variables() : Strings();
-    if (!names.empty())
-      return stuck(loop.heading, fmt::format("this loop makes no progress: nothing in it changes `{}`",
-                                             join(names, "` or `")));
+    if (!holds_the_program(loop)) continue;
+    for (const IdlePath& path : idle_paths(loop)) {
+      const auto is_in_branch = [&](const Moment& moment) {
+        return moment.place.line >= path.branch_line && moment.place.line < path.branch_end;
+      };
+      if (path.branch_line != 0 && std::ranges::none_of(moments, is_in_branch)) continue;
+      const std::string where =
+          path.branch_line == 0 ? "it" : fmt::format("the branch on line {}", path.branch_line);
+      return stuck(loop.heading, fmt::format("this loop makes no progress: nothing in {} changes `{}`", where,
+                                             join(path.variables, "` or `")));
+    }
   }
   auto suspect = std::ranges::find_if(
       loops, [&](const Loop& loop) { return may_be_endless(loop) && holds_the_program(loop); });

@@ -5,6 +5,11 @@
 
 namespace judge {
 
+// Without braces. SIZE_MAX for a line that has nothing else, or only a comment.
+size_t indent_of(std::string_view line);
+// Of the loop or the branch that the line starts.
+std::string_view condition_in(std::string_view line);
+
 // A loop in the user's source, as its indentation tells.
 struct Loop {
   Place heading;
@@ -12,9 +17,7 @@ struct Loop {
 
   bool holds(const Place& place) const;
   // What decides whether it goes on. Empty for a loop over a range or a container.
-  std::string condition() const;
-  // The variables of its condition, if nothing in the loop can change them or leave it.
-  Strings unchanged_variables() const;
+  std::string_view condition() const { return condition_in(lines[0]); }
 };
 
 // Innermost first. A line that starts a loop is in it.
