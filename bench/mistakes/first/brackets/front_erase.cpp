@@ -2,19 +2,17 @@
 using namespace std;
 
 int main() {
-  int t;
-  cin >> t;
-  while (t--) {
-    string s;
-    cin >> s;
-    int depth = 0;
-    while (!s.empty() && depth >= 0) {
-      if (s[0] == '(')
-        depth++;
-      else
-        depth--;
-      s.erase(s.begin());
+    int t;
+    cin >> t;
+    while (t--) {
+        string s;
+        cin >> s;
+        int depth = 0;
+        while (!s.empty() && depth >= 0) {
+            if (s[0] == '(') depth++;
+            else depth--;
+            s.erase(s.begin());
+        }
+        cout << (depth == 0 ? "YES" : "NO") << endl;
     }
-    cout << (depth == 0 ? "YES" : "NO") << endl;
-  }
 }

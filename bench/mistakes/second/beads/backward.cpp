@@ -4,24 +4,22 @@
 using namespace std;
 
 int main() {
-  int T;
-  cin >> T;
-  for (int cs = 1; cs <= T; cs++) {
-    string s;
-    cin >> s;
-    stack<char> st;
-    for (char c : s) {
-      if (!st.empty() && st.top() == c)
-        st.pop();
-      else
-        st.push(c);
+    int T;
+    cin >> T;
+    for (int cs = 1; cs <= T; cs++) {
+        string s;
+        cin >> s;
+        stack<char> st;
+        for (char c : s) {
+            if (!st.empty() && st.top() == c) st.pop();
+            else st.push(c);
+        }
+        cout << "Case #" << cs << ": ";
+        if (st.empty()) cout << "EMPTY";
+        while (!st.empty()) {
+            cout << st.top();
+            st.pop();
+        }
+        cout << endl;
     }
-    cout << "Case #" << cs << ": ";
-    if (st.empty()) cout << "EMPTY";
-    while (!st.empty()) {
-      cout << st.top();
-      st.pop();
-    }
-    cout << endl;
-  }
 }

@@ -4,17 +4,17 @@ using namespace std;
 using ll = long long;
 
 int main() {
-  int t;
-  cin >> t;
-  while (t--) {
-    ll a, b, k;
-    cin >> a >> b >> k;
-    if (a == b) {
-      cout << (a % k == 0) << "\n";
-      continue;
+    int t;
+    cin >> t;
+    while (t--) {
+        ll a, b, k;
+        cin >> a >> b >> k;
+        if (a == b) {
+            cout << (a % k == 0) << "\n";
+            continue;
+        }
+        ll hi = b / k;
+        ll lo = a / k;
+        cout << hi - lo << "\n";
     }
-    ll hi = b / k;
-    ll lo = a / k;
-    cout << hi - lo << "\n";
-  }
 }

@@ -2,15 +2,15 @@
 typedef long long ll;
 
 void solve() {
-  ll a, b, k;
-  scanf("%lld%lld%lld", &a, &b, &k);
-  auto upto = [&](ll x) { return x / k; };
-  printf("%lld", upto(b) - upto(a - 1));
+    ll a, b, k;
+    scanf("%lld%lld%lld", &a, &b, &k);
+    auto upto = [&](ll x) { return x / k; };
+    printf("%lld", upto(b) - upto(a - 1));
 }
 
 int main() {
-  int T;
-  scanf("%d", &T);
-  while (T--) solve();
-  return 0;
+    int T;
+    scanf("%d", &T);
+    while (T--) solve();
+    return 0;
 }
