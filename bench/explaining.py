@@ -46,7 +46,7 @@ def rating(diagnosis: dict[str, Any], label: dict[str, Any]) -> str:
 
 
 def named_causes(bench: Bench) -> None:
-    for collection in sorted(MISTAKES.iterdir()):
+    for collection in sorted(filter(Path.is_dir, MISTAKES.iterdir())):
         counts: Counter[str] = Counter()
         times: dict[str, list[float]] = {}
         for problem in sorted(collection.iterdir()):
