@@ -71,6 +71,7 @@ TEST_F(Timeouts, StuckIsToldFromSlow) {
   expect(of_cpp("unsigned long n, sum = 0; cin >> n;\nfor (unsigned long i = 0; i < n * n; ++i) sum += i % "
                 "(n + sum % 2);\ncout << sum;"),
          "slow", 6);
+  expect(of_cpp("fclose(stdout);\nwhile (true) {}"), "stuck", 6);
   expect(of_cpp("\nthis_thread::sleep_for(1h);"), "stuck", 6, "sleeps");
 }
 

@@ -38,6 +38,12 @@ bool may_be_endless(const Loop& loop) {
   return !trim(loop.condition()).ends_with("--");
 }
 
+// An empty loop has no line of its own in the debug information, and gets that of the statement before it.
+Place or_loop_after(const Place& place) {
+  const Place next{place.file, place.line + 1};
+  return next.text().starts_with("while") || next.text().starts_with("for") ? next : place;
+}
+
 double largest_number_in(const fs::path& input) {
   double largest = 0;
   for (const std::string& word : split_words(read_file(input)))
@@ -92,7 +98,7 @@ std::optional<Diagnosis> find_endless_loop(const Inquiry& inquiry, const Place& 
   const bool is_held = suspect != loops.end();
   if (!is_held) suspect = std::ranges::find_if(loops, may_be_endless);
   if (repeats_itself(moments))
-    return stuck(suspect == loops.end() ? hottest : suspect->heading,
+    return stuck(suspect == loops.end() ? or_loop_after(hottest) : suspect->heading,
                  "this loop makes no progress: the program keeps coming back to the same state");
   if (is_held && std::ranges::none_of(moments, &Moment::is_recursive) &&
       is_too_small_to_be_slow(inquiry, loops.size()))
