@@ -66,10 +66,12 @@ class StressTest {
   StressReport with_known_failure(StressReport report) {
     const std::string& input = options_.known_failure;
     verdict_ = Verdict::WA;
-    if (!still_fails(input)) return report;
+    const Duration time = options_.search_time + options_.shrink_time;
+    const auto start = Clock::now();
+    // Where one try takes all of the time, as under a slow validator, more would only overrun it.
+    if (!still_fails(input) || Clock::now() - start > 2 * time) return report;
     const StillFails fails = std::bind_front(&StressTest::still_fails, this);
-    report.found = std::move(failures_.at(
-        shrink(input, fails, effort_of(options_.search_time + options_.shrink_time), Shape::learn({input}))));
+    report.found = std::move(failures_.at(shrink(input, fails, effort_of(time), Shape::learn({input}))));
     return report;
   }
 
