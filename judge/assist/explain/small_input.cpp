@@ -1,5 +1,7 @@
 #include "judge/assist/explain/small_input.hpp"
 
+#include <algorithm>
+
 #include "judge/assist/stress/stress.hpp"
 
 namespace judge {
@@ -7,6 +9,7 @@ namespace judge {
 namespace {
 
 constexpr Bytes small_enough = 60;
+constexpr Bytes largest_shown = 4 * KiB;
 constexpr Bytes largest_shrunk = 4 * MiB;
 constexpr Duration longest_run = 1s;
 
@@ -31,7 +34,7 @@ std::optional<Diagnosis> find_small_input(const Inquiry& inquiry) {
     return std::nullopt;  // the problem's own programs fail, which `verify` is for
   }
   if (!found || found->result.verdict != Verdict::WA ||
-      std::ssize(found->input) > std::max(size, small_enough))
+      std::ssize(found->input) > std::clamp(size, small_enough, largest_shown))
     return std::nullopt;
   const auto in_brief = [](const std::string& text) {
     return shorten(join(split_words(text.substr(0, 400)), " "), 80);

@@ -1,5 +1,7 @@
 #include "judge/assist/stress/stress.hpp"
 
+#include <condition_variable>
+#include <thread>
 #include <unordered_map>
 
 #include "judge/assist/stress/grid.hpp"
@@ -67,10 +69,22 @@ class StressTest {
     const std::string& input = options_.known_failure;
     verdict_ = Verdict::WA;
     const Duration time = options_.search_time + options_.shrink_time;
-    const auto start = Clock::now();
-    // Where one try takes all of the time, as under a slow validator, more would only overrun it.
-    if (!still_fails(input) || Clock::now() - start > 2 * time) return report;
-    const StillFails fails = std::bind_front(&StressTest::still_fails, this);
+    // A validator may take long on a large input, or never end on one that a cut has broken.
+    std::stop_source overdue;
+    const std::jthread timer([&](const std::stop_token& done) {
+      std::mutex mutex;
+      std::unique_lock lock(mutex);
+      std::condition_variable_any().wait_for(lock, done, 2 * time, [] { return false; });
+      overdue.request_stop();
+    });
+    const StillFails fails = [&](const std::string& candidate) {
+      try {
+        return !rig_.objection(candidate, overdue.get_token()) && fails_alike(candidate);
+      } catch (const Cancelled&) {
+        return false;
+      }
+    };
+    if (!fails(input)) return report;
     report.found = std::move(failures_.at(shrink(input, fails, effort_of(time), Shape::learn({input}))));
     return report;
   }
@@ -178,8 +192,9 @@ class StressTest {
   }
 
   // Keeping the verdict keeps the search on one fault. An input that the reference fails on is passed over.
-  bool still_fails(const std::string& input) {
-    if (rig_.objection(input)) return false;
+  bool still_fails(const std::string& input) { return !rig_.objection(input) && fails_alike(input); }
+
+  bool fails_alike(const std::string& input) {
     std::optional<Counterexample> failure = rig_.attempt(input).failure;
     if (!failure || failure->result.verdict != verdict_) return false;
     const std::lock_guard lock(mutex_);

@@ -98,8 +98,8 @@ TestCase StressRig::stage_input(const std::string& input, const Slot& slot) cons
   return test;
 }
 
-std::optional<std::string> StressRig::objection(const std::string& input) const {
-  return sandbox_.with_slot(Sandbox::Use::shared, {}, [&](Slot& slot) {
+std::optional<std::string> StressRig::objection(const std::string& input, const std::stop_token& stop) const {
+  return sandbox_.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
     return validators_->objection(stage_input(input, slot), slot);
   });
 }

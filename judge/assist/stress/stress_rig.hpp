@@ -23,7 +23,7 @@ class StressRig {
 
   bool has_generator() const { return !generator_.title.empty(); }
   bool has_validator() const { return !validators_->empty(); }
-  std::optional<std::string> objection(const std::string& input) const;
+  std::optional<std::string> objection(const std::string& input, const std::stop_token& stop = {}) const;
 
   // A program that the user gave is theirs to mend, and one from the package is the problem's fault.
   [[noreturn]] void blame_generator(const std::string& fault) const;

@@ -205,6 +205,15 @@ TEST_F(Diagnosis, ALogicErrorGetsASmallInputFromTheGeneratorOrTheFailedTest) {
   EXPECT_LE(split_words(of(wrong, "a.py").value("input", "none was found here")).size(), 3U);
 }
 
+TEST_F(Diagnosis, AValidatorThatNeverEndsIsNotWaitedFor) {
+  write("p/problem.yaml", "name: Echo\nlimits: {validation_time: 3600}\n");
+  write("p/submissions/accepted/a.py", "print(input())");
+  write("p/input_validators/v.py", "import time\ntime.sleep(3600)");
+  write("p/data/secret/1.in", std::string(99, '7') + "\n");
+  write("p/data/secret/1.ans", std::string(99, '7') + "\n");
+  expect(of("print(1)", "a.py"), "none", nullptr);
+}
+
 TEST_F(Diagnosis, AContestantIsNotShownAGeneratedInput) {
   write("p/problem.yaml", "name: Echo\n");
   write("p/submissions/accepted/a.py", "print(input())");
