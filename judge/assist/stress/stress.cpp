@@ -1,12 +1,11 @@
 #include "judge/assist/stress/stress.hpp"
 
-#include <condition_variable>
-#include <thread>
 #include <unordered_map>
 
 #include "judge/assist/stress/grid.hpp"
 #include "judge/assist/stress/shrink.hpp"
 #include "judge/assist/stress/stress_rig.hpp"
+#include "judge/os/waiting.hpp"
 
 namespace judge {
 namespace {
@@ -65,25 +64,17 @@ class StressTest {
  private:
   Effort effort_of(Duration time) const { return {threads_, Clock::now() + time}; }
 
+  // A validator may take long on a large input, or never end on one that a cut has broken.
+  StillFails shrinking_for(Duration time) {
+    overdue_.emplace(2 * time);
+    return std::bind_front(&StressTest::still_fails, this);
+  }
+
   StressReport with_known_failure(StressReport report) {
     const std::string& input = options_.known_failure;
     verdict_ = Verdict::WA;
     const Duration time = options_.search_time + options_.shrink_time;
-    // A validator may take long on a large input, or never end on one that a cut has broken.
-    std::stop_source overdue;
-    const std::jthread timer([&](const std::stop_token& done) {
-      std::mutex mutex;
-      std::unique_lock lock(mutex);
-      std::condition_variable_any().wait_for(lock, done, 2 * time, [] { return false; });
-      overdue.request_stop();
-    });
-    const StillFails fails = [&](const std::string& candidate) {
-      try {
-        return !rig_.objection(candidate, overdue.get_token()) && fails_alike(candidate);
-      } catch (const Cancelled&) {
-        return false;
-      }
-    };
+    const StillFails fails = shrinking_for(time);
     if (!fails(input)) return report;
     report.found = std::move(failures_.at(shrink(input, fails, effort_of(time), Shape::learn({input}))));
     return report;
@@ -91,7 +82,7 @@ class StressTest {
 
   std::string shrunk(std::string input, StressReport& report) {
     const Effort effort = effort_of(options_.shrink_time);
-    const StillFails fails = std::bind_front(&StressTest::still_fails, this);
+    const StillFails fails = shrinking_for(options_.shrink_time);
     const Effort generating = effort_of(options_.shrink_time / 3);
     const std::optional<Shape> shape = learn_shape(input, report.seed, generating);
     if (rig_.has_validator()) {
@@ -178,7 +169,7 @@ class StressTest {
         const std::int64_t seed = from + static_cast<std::int64_t>(index);
         const std::string other = samples_.contains(seed) ? samples_.at(seed) : rig_.generate(seed);
         if (bulk_of(other) >= bulk) return false;
-        const std::string usable = rig_.objection(other) ? tidied(other) : other;
+        const std::string usable = is_valid(other) ? other : tidied(other);
         if (!still_fails(usable)) return false;
         const std::lock_guard lock(mutex_);
         smaller[index] = usable;
@@ -191,10 +182,17 @@ class StressTest {
     return input;
   }
 
-  // Keeping the verdict keeps the search on one fault. An input that the reference fails on is passed over.
-  bool still_fails(const std::string& input) { return !rig_.objection(input) && fails_alike(input); }
+  bool is_valid(const std::string& input) const {
+    try {
+      return !rig_.objection(input, overdue_->token());
+    } catch (const Cancelled&) {
+      return false;
+    }
+  }
 
-  bool fails_alike(const std::string& input) {
+  // Keeping the verdict keeps the search on one fault. An input that the reference fails on is passed over.
+  bool still_fails(const std::string& input) {
+    if (!is_valid(input)) return false;
     std::optional<Counterexample> failure = rig_.attempt(input).failure;
     if (!failure || failure->result.verdict != verdict_) return false;
     const std::lock_guard lock(mutex_);
@@ -213,7 +211,8 @@ class StressTest {
   size_t threads_;
   const StressOptions& options_;
   Verdict verdict_ = Verdict::AC;  // of the first failure
-  std::mutex mutex_;               // for all below
+  std::optional<Alarm> overdue_;
+  std::mutex mutex_;  // for all below
   size_t runs_ = 0;
   size_t runs_until_last_new_ = 0;
   std::unordered_map<size_t, bool> seen_;               // by the input's hash: whether the solution passed

@@ -181,5 +181,13 @@ TEST_F(Stress, TakesALowerScoreThanTheReferencesForAFailure) {
   EXPECT_THAT(report.value("input", ""), testing::StartsWith("1 1\n"));
 }
 
+TEST_F(Stress, AValidatorThatHangsOnACutInputIsNotWaitedFor) {
+  write_sum_problem("{time_limit: 60, validation_time: 3600}");
+  write("sum/input_validators/v.py",
+        "import time\nif input().split() != ['111', '773']: time.sleep(3600)\nexit(42)");
+  const Json report = stress("wrong.cpp", {"--seed", "3", "--jobs", "1", "--shrink-seconds", "0.5"}).json();
+  EXPECT_THAT(report.dump(), HasSubstr("111 773"));
+}
+
 }  // namespace
 }  // namespace judge::test
