@@ -5,7 +5,7 @@ add_custom_command(
           $<TARGET_FILE:judge> precompile
   COMMAND ${CMAKE_COMMAND} -E touch headers.stamp
   DEPENDS judge $<TARGET_NAME_IF_EXISTS:instantiate>
-  COMMENT "Precompiling bits/stdc++.h")
+  COMMENT "Precompiling the usual headers")
 add_custom_target(headers ALL DEPENDS headers.stamp)
 
 install(TARGETS judge DESTINATION bin)

@@ -13,7 +13,7 @@ namespace {
 const std::string judging_columns =
     "j.verdict, j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, "
     "j.test_count, j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only, "
-    "d.line, d.text, d.test, d.source_line, d.kind, d.growth, d.case_number";
+    "j.time_limit_is_provisional, d.line, d.text, d.test, d.source_line, d.kind, d.growth, d.case_number";
 
 const std::string select_records =
     // Format 1 took a name of any length.
@@ -45,7 +45,8 @@ Judging read_judging(Query& row) {
   Judging j;
   j.verdict = read_verdict(row);
   row.read(j.score, j.max_score, j.scored, j.time, j.memory, j.time_limit, j.memory_limit, j.test_count,
-           j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only);
+           j.fingerprint, j.toolchain, j.confined, j.message, j.compile_log, j.output_only,
+           j.time_limit_is_provisional);
   Diagnosis diagnosis;
   row.read(diagnosis.line, diagnosis.text, diagnosis.test, diagnosis.source_line, diagnosis.kind,
            diagnosis.growth, diagnosis.case_number);
@@ -190,10 +191,10 @@ std::int64_t Store::insert_submission(const Submission& s) {
 }
 
 void Store::insert_judging(std::int64_t submission, const Judging& j) {
-  database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+  database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
       .with(submission, std::time(nullptr), code(j.verdict), j.score, j.max_score, j.scored, j.time, j.memory,
             j.time_limit, j.memory_limit, j.test_count, j.fingerprint, j.toolchain, j.confined, j.message,
-            j.compile_log, j.output_only)
+            j.compile_log, j.output_only, j.time_limit_is_provisional)
       .run();
   const std::int64_t id = database_->last_id();
   database_->query("UPDATE submissions SET judging = ?, verdict = ?, score = ? WHERE id = ?")

@@ -14,8 +14,6 @@ constexpr std::string_view log_name = "judge-compile.log";
 // The program can read only this part of its entry. The list of inputs beside it tells files' sizes.
 constexpr std::string_view program_folder = "program";
 
-void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
-
 // Fills in the program's files and the log, or only the log if the source is at fault.
 Build build_cached(Hash key, const Source& source, const std::function<std::string(const BuildSite&)>& make,
                    const CompileLimits& limits, Sandbox& sandbox, const std::stop_token& stop) {

@@ -9,8 +9,6 @@
 namespace judge {
 namespace {
 
-void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
-
 Strings paths_matching(const std::string& pattern) {
   if (pattern.find('*') == std::string::npos) return {pattern};
   glob_t found{};

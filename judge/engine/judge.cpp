@@ -1,18 +1,18 @@
 #include "judge/engine/judge.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "judge/compile/errors/first_error.hpp"
+#include "judge/engine/prepare/time_limit.hpp"
 #include "judge/engine/schedule.hpp"
+#include "judge/engine/timeout_watch.hpp"
 #include "judge/model/task_type.hpp"
 #include "judge/sandbox/ulimit.hpp"
 #include "judge/task/package_build.hpp"
 
 namespace judge {
 namespace {
-
-// Running a timeout again alone would hold up other submissions, so beside them it gets over twice the limit.
-constexpr double until_clearly_too_slow = 1.05;
 
 bool is_chosen(const Problem& problem, const TestCase& test, const JudgeOptions& options) {
   if (!options.only_test.empty()) return test.name == options.only_test;
@@ -51,7 +51,7 @@ void add_up(const Scorer& scorer, const JudgeOptions& options, Judging& judging)
 
 void judge_into(Judging& judging, Build& built, const Problem& problem, const Source& source,
                 Sandbox& sandbox, const JudgeOptions& options) {
-  const Schedule schedule = choose_tests(problem, options);
+  Schedule schedule = choose_tests(problem, options);
   Scorer scorer(problem);
   judging.max_score = scorer.total().max_score;
   judging.test_count = schedule.tests.size();
@@ -69,12 +69,27 @@ void judge_into(Judging& judging, Build& built, const Problem& problem, const So
   }
 
   const std::unique_ptr<Task> task = task_ready.get();
-  const RunTest run = [&](const TestCase& test, Slot& slot) {
-    RunLimits limits = task->limits_for(*built.program, test, problem.limits);
+  std::atomic<Duration> time_limit = problem.limits.time;
+  const auto adopt = [&](const TimeLimit& limit) {
+    time_limit = limit.time;
+    judging.time_limit = scaled(limit.time, time_factor_of(source));
+    judging.time_limit_is_provisional = limit.is_provisional;
+  };
+  schedule.time_limit = [&] { return scaled(time_limit.load(), built.program->time_factor); };
+  if (const auto& search = problem.time_limit_search) {
+    adopt(search->known());
+    schedule.raise_time_limit = [&](const TestCase& test) {
+      adopt(search->raised_past(time_limit, test, sandbox, options.events, options.stop));
+    };
+  }
+  const RunTest run = [&](const TestCase& test, Slot& slot, double overtime) {
+    RunLimits limits =
+        task->limits_for(*built.program, test, {time_limit, problem.limits.memory, problem.limits.output});
+    limits.overtime = overtime;
     if (slot.may_block()) {
       limits.overtime = 0;
     } else if (options.in_batch || sandbox.is_contended()) {
-      limits.overtime = until_clearly_too_slow;
+      limits.overtime = until_clearly_too_slow;  // running it again alone would hold up the others
     }
     const auto known = options.known.find(test.name);
     TestRun outcome = known == options.known.end()
@@ -100,6 +115,7 @@ Judging judge_source(const Problem& problem, const Source& source, Sandbox& sand
   judging.scored = problem.scored;
   judging.output_only = problem.task->takes_outputs;
   judging.time_limit = scaled(problem.limits.time, time_factor_of(source));
+  judging.time_limit_is_provisional = problem.time_limit_search != nullptr;
   judging.memory_limit = problem.limits.memory;
   judging.confined = sandbox.confined();
   Build built;

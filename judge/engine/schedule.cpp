@@ -4,6 +4,7 @@
 #include <set>
 
 #include "judge/engine/parallel.hpp"
+#include "judge/engine/timeout_watch.hpp"
 
 namespace judge {
 namespace {
@@ -22,6 +23,7 @@ struct Scheduler {
     bool borderline = false;
     bool has_checkers_score = false;
     bool awaits_twin = false;  // an earlier one has been started
+    Duration time_limit = {};
   };
   std::mutex mutex = {};
   std::map<size_t, std::stop_source> running = {};
@@ -32,6 +34,7 @@ struct Scheduler {
   std::map<size_t, std::optional<Finished>> twins =
       {};  // those that have been started, with the result once taken
   std::vector<TestResult> results = {};
+  std::optional<TimeoutWatch> watch = {};
 
   void work_on(size_t position) {
     std::unique_lock lock(mutex);
@@ -41,8 +44,9 @@ struct Scheduler {
     outcome.awaits_twin = wanted && set && !twins.try_emplace(*set).second;
     if (wanted && !outcome.awaits_twin) {
       std::stop_source own_stop = running[position];
+      const bool follows_timeout = groups_that_timed_out.contains(test_at(position).group);
       lock.unlock();
-      outcome = attempt(position, own_stop);
+      outcome = attempt(position, follows_timeout, own_stop);
       lock.lock();
       running.erase(position);
     }
@@ -61,20 +65,42 @@ struct Scheduler {
     return schedule.all || scorer.wanted(test) || (schedule.also && schedule.also(test));
   }
 
-  Finished attempt(size_t position, std::stop_source& own_stop) {
+  Duration time_limit() const { return schedule.time_limit ? schedule.time_limit() : Duration{}; }
+  bool counts_singly(const TestCase& test) const {
+    return !problem.groups[test.group].rule->one_zero_decides;
+  }
+
+  Finished attempt(size_t position, bool follows_timeout, std::stop_source& own_stop) {
     const std::stop_callback forward(stop, [&] { own_stop.request_stop(); });
     try {
-      return run_in(Sandbox::Use::restartable, position, own_stop.get_token());
+      return run_in(Sandbox::Use::restartable, position, follows_timeout, own_stop.get_token());
     } catch (const Cancelled&) {
       if (stop.stop_requested()) throw;
       return {};
     }
   }
 
-  Finished run_in(Sandbox::Use use, size_t position, const std::stop_token& token) {
-    TestRun test_run =
-        sandbox.with_slot(use, token, [&](Slot& slot) { return run(test_at(position), slot); });
-    return {std::move(test_run.result), test_run.borderline, test_run.has_checkers_score};
+  Finished run_in(Sandbox::Use use, size_t position, bool follows_timeout, const std::stop_token& token) {
+    const TestCase& test = test_at(position);
+    return sandbox.with_slot(use, token, [&](Slot& slot) -> Finished {
+      const Duration limit = time_limit();
+      double overtime = RunLimits().overtime;
+      std::optional<TimeoutWatch::Watched> watched;
+      if (watch && use != Sandbox::Use::alone) {
+        // Where many tests may time out, they do so side by side.
+        if (!follows_timeout) overtime = watched.emplace(*watch, position, limit, slot).overtime();
+        if (follows_timeout && counts_singly(test)) overtime = until_clearly_too_slow;
+      }
+      TestRun test_run = run(test, slot, overtime);
+      if (watched && test_run.result.verdict != Verdict::TLE) watched->ended_in_time();
+      return {std::move(test_run.result), test_run.borderline, test_run.has_checkers_score, false, limit};
+    });
+  }
+
+  bool missed_too_low_a_limit(const Finished& outcome, const TestCase& test) const {
+    if (outcome.result->verdict != Verdict::TLE || !schedule.raise_time_limit) return false;
+    if (outcome.time_limit == time_limit()) schedule.raise_time_limit(test);
+    return outcome.time_limit < time_limit();
   }
 
   // The twin's result at this test's worth. A checker's own score holds only for the same worth.
@@ -91,7 +117,7 @@ struct Scheduler {
 
   // Once a group has a confirmed timeout, another changes the score only if tests count singly.
   bool timeout_matters(const TestCase& test) const {
-    return !groups_that_timed_out.contains(test.group) || !problem.groups[test.group].rule->one_zero_decides;
+    return !groups_that_timed_out.contains(test.group) || counts_singly(test);
   }
 
   void take(Finished outcome, std::unique_lock<std::mutex>& lock) {
@@ -100,7 +126,7 @@ struct Scheduler {
     const TestCase& test = test_at(position);
     const auto run_now = [&](Sandbox::Use use) {
       lock.unlock();
-      Finished now = run_in(use, position, stop);
+      Finished now = run_in(use, position, false, stop);
       lock.lock();
       return now;
     };
@@ -108,6 +134,7 @@ struct Scheduler {
       std::optional<Finished> twin = from_twin(test);
       outcome = twin ? std::move(*twin) : run_now(Sandbox::Use::restartable);
     }
+    while (missed_too_low_a_limit(outcome, test)) outcome = run_now(Sandbox::Use::restartable);
     if (outcome.borderline && timeout_matters(test)) outcome = run_now(Sandbox::Use::alone);
     if (test.twins) twins[*test.twins] = outcome;
     const TestResult& result = results.emplace_back(std::move(*outcome.result));
@@ -127,8 +154,9 @@ std::vector<TestResult> run_tests(const ProblemSpec& problem, const Schedule& sc
                                   const std::stop_token& stop) {
   Scheduler scheduler{problem, schedule, run, scorer, sandbox, events, stop};
   events({"Running", 0, schedule.tests.size()});
-  for_each_in_parallel(schedule.tests.size(), schedule.one_at_a_time ? 1 : sandbox.cores(),
-                       [&](size_t position) { scheduler.work_on(position); });
+  const size_t threads = schedule.one_at_a_time ? 1 : std::min(sandbox.cores(), schedule.tests.size());
+  if (threads > 1 && schedule.time_limit) scheduler.watch.emplace();
+  for_each_in_parallel(schedule.tests.size(), threads, [&](size_t position) { scheduler.work_on(position); });
   return std::move(scheduler.results);
 }
 

@@ -10,7 +10,8 @@ namespace judge {
 class StepCounter {
  public:
   StepCounter(std::string activity, size_t total, const EventSink& events)
-      : event_{std::move(activity), 0, total}, events_(events) {
+      : StepCounter({std::move(activity), 0, total}, events) {}
+  StepCounter(Event start, const EventSink& events) : event_(std::move(start)), events_(events) {
     events_(event_);
   }
 

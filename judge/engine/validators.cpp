@@ -36,6 +36,19 @@ Validators::Validators(const Package& package, Sandbox& sandbox, const std::stop
   }
 }
 
+std::vector<const Program*> Validators::programs() const {
+  std::vector<const Program*> programs;
+  for (const auto& [name, validator] : built_) programs.push_back(&validator.program);
+  return programs;
+}
+
+Strings Validators::names() const {
+  Strings names;
+  for (const auto& [name, validator] : built_)
+    names.push_back(name + (validator.protocol == Protocol::icpc ? "" : ", by testlib's protocol"));
+  return names;
+}
+
 std::optional<std::string> Validators::objection(const TestCase& test, Slot& slot) const {
   for (const auto& [name, validator] : built_) {
     Strings arguments;

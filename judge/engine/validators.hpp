@@ -16,6 +16,10 @@ class Validators {
   // The message of the first validator that rejects the test's input.
   std::optional<std::string> objection(const TestCase& test, Slot& slot) const;
 
+  // Of those that were built.
+  std::vector<const Program*> programs() const;
+  Strings names() const;
+
  private:
   std::vector<std::pair<std::string, BuiltProgram>> built_;
   Strings skipped_;

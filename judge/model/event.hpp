@@ -14,6 +14,7 @@ struct Event {
   size_t total = 0;                    // 0 if there is nothing to count
   const TestResult* result = nullptr;  // a test that has just finished; they arrive in test order
   std::int64_t submission = 0;         // that is being judged, if it is a stored one
+  bool may_take_minutes = false;       // so it is announced even where no progress is shown
 };
 
 // Called by one thread at a time.

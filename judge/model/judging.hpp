@@ -77,6 +77,7 @@ struct Judging {
   Duration time = {};  // of the slowest test
   Bytes memory = 0;
   Duration time_limit = {};
+  bool time_limit_is_provisional = false;  // the real one is not derived yet, and is at least this
   Bytes memory_limit = 0;
   size_t test_count = 0;  // how many tests there were, run or not
   std::string message;    // the cause of a judge error that belongs to no test

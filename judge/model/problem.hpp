@@ -18,6 +18,7 @@ namespace judge {
 namespace fs = std::filesystem;
 
 struct TaskType;
+class TimeLimitSearch;
 
 // Of a solution on one test.
 struct Limits {
@@ -120,6 +121,8 @@ struct ProblemSpec {
   ProblemRef ref;
   const TaskType* task = nullptr;
   Limits limits;
+  std::shared_ptr<const TimeLimitSearch>
+      time_limit_search;  // set if that time is only the least that it can be
   OtherLimits other_limits;
   std::string input_file;  // if set, the submission reads this file and not standard input
   std::string output_file;

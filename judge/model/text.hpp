@@ -11,6 +11,8 @@ namespace judge {
 
 using Strings = std::vector<std::string>;
 
+inline void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
+
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 std::string lowercase(std::string_view text);  // ASCII letters only

@@ -49,6 +49,7 @@ struct Verification {
   size_t valid_inputs = 0;
   size_t rejected_bad_inputs = 0;
   size_t checked_outputs = 0;  // the package's own examples of right and wrong output
+  size_t reused_runs = 0;
   std::vector<SolutionReport> solutions;
   std::optional<Margin> slowest_in_time;
   std::optional<Margin> fastest_too_slow;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "judge/os/files.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/problem/fingerprint.hpp"
@@ -21,7 +20,7 @@ bool sets_the_pace(const Solution& solution, const Package& package) {
                              [&](const TestCase& test) { return sets_the_pace(solution, test); });
 }
 
-DerivedLimit::DerivedLimit(const Package& package) {
+DerivedLimit::DerivedLimit(const Package& package) : least_(package.timing.resolution) {
   Hash key;
   key.add(fmt::format("time limit {} {}", package.timing.accepted_margin, package.timing.resolution.count()));
   for (const auto& [name, value] : package.constants) key.add(name).add(value);
@@ -36,15 +35,27 @@ DerivedLimit::DerivedLimit(const Package& package) {
   file_ = home_folder() / "time-limits" / key.add(digest_of_files(files)).hex();
 }
 
-std::optional<Duration> DerivedLimit::read() const {
-  if (!fs::exists(file_)) return std::nullopt;
-  const std::optional<double> seconds = parse_number(trim(read_file(file_)));
-  return seconds > 0 ? std::optional(from_seconds(*seconds)) : std::nullopt;
+fs::path DerivedLimit::file_for(bool provisional) const {
+  return fs::path(file_).concat(provisional ? ".least" : "");
 }
 
-void DerivedLimit::write(Duration limit) const {
-  make_folders(file_.parent_path());
-  replace_file(file_, fmt::format("{}\n", to_seconds(limit)));
+FileLock DerivedLimit::try_to_lock() const {
+  const fs::path turn = fs::path(file_).concat(".lock");
+  make_folders(turn);
+  return FileLock(turn, FileLock::Mode::exclusive_if_free);
+}
+
+TimeLimit DerivedLimit::read() const {
+  for (const bool provisional : {false, true}) {
+    if (!fs::exists(file_for(provisional))) continue;
+    const std::optional<double> seconds = parse_number(trim(read_file(file_for(provisional))));
+    if (seconds > 0) return {from_seconds(*seconds), provisional};
+  }
+  return {least_, true};
+}
+
+void DerivedLimit::write(const TimeLimit& limit) const {
+  replace_file(file_for(limit.is_provisional), fmt::format("{}\n", to_seconds(limit.time)));
 }
 
 }  // namespace judge

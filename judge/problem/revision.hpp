@@ -2,6 +2,7 @@
 
 #include "judge/model/judging.hpp"
 #include "judge/model/package.hpp"
+#include "judge/problem/derived_limit.hpp"
 
 namespace judge {
 
@@ -15,8 +16,7 @@ class Revision {
 
  private:
   std::string fingerprint_;
-  bool is_derived_ = false;                // the fingerprint then lacks the time limit
-  std::optional<Duration> derived_limit_;  // absent if it has yet to be derived
+  std::optional<TimeLimit> derived_limit_;  // if the package states none; the fingerprint then lacks it
 };
 
 }  // namespace judge

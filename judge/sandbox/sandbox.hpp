@@ -16,6 +16,9 @@ class Sandbox {
   Sandbox(const Sandbox&) = delete;
   ~Sandbox();
 
+  // The same slots, for work that several jobs wait for, and that so cannot depend on one job's share.
+  Sandbox whole() const { return Sandbox(pool_); }
+
   size_t cores() const { return pool_->size(); }
   bool confined() const { return pool_->confined(); }
   bool is_contended() const { return pool_->is_contended(); }
@@ -39,6 +42,8 @@ class Sandbox {
   }
 
  private:
+  explicit Sandbox(std::shared_ptr<SlotPool> pool) : pool_(std::move(pool)) {}
+
   struct Held {
     SlotPool& pool;
     Slot& slot;

@@ -23,6 +23,13 @@ Duration Slot::shared_time() const {
   return pool_.update_shared_time() - holder_->shared_at_start;
 }
 
+void Slot::clear_the_machine() {
+  const std::lock_guard lock(pool_.mutex_);
+  if (pool_.tenants_.size() > 1 || may_block() || holder_->use == SlotUse::alone) return;
+  holder_->use = SlotUse::alone;
+  pool_.want_alone(holder_->tenant);
+}
+
 Tenant& SlotPool::join(const std::string& user) {
   const std::lock_guard lock(mutex_);
   charge_tenants();
@@ -60,11 +67,7 @@ Slot& SlotPool::acquire(Tenant* tenant, SlotUse use, bool is_restart, const std:
   if (use == SlotUse::alone) {
     if (tenant != nullptr)
       changed_.wait_for(lock, stop, longest_deferral, [&] { return tenants_.size() == 1; });
-    ++wanting_alone_;
-    for (Slot& slot : slots_) {
-      if (slot.holder_ && slot.holder_->use == SlotUse::restartable && slot.holder_->tenant == tenant)
-        slot.request_stop();
-    }
+    want_alone(tenant);
   }
   changed_.wait(lock, stop, [&] {
     if (use == SlotUse::alone) return busy_ == 0;
@@ -99,6 +102,14 @@ void SlotPool::release(Slot& slot) {
   if (holder.use == SlotUse::alone) --wanting_alone_;
   if (holder.tenant != nullptr) --holder.tenant->held;
   deal_shares();
+}
+
+void SlotPool::want_alone(const Tenant* tenant) {
+  ++wanting_alone_;
+  for (Slot& slot : slots_) {
+    if (slot.holder_ && slot.holder_->use == SlotUse::restartable && slot.holder_->tenant == tenant)
+      slot.request_stop();
+  }
 }
 
 // While a long run holds a slot beyond its share there are too few, and those owed to earlier tenants stay

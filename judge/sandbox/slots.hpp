@@ -43,6 +43,8 @@ class Slot {
   Duration shared_time() const;
   // A newcomer may have to wait for this run to end.
   bool may_block() const { return holder_->tenant != nullptr && !holder_->yields; }
+  // From now on it runs alone, unless other tenants would have to wait for that.
+  void clear_the_machine();
 
  private:
   friend class SlotPool;
@@ -87,6 +89,7 @@ class SlotPool {
  private:
   friend class Slot;
 
+  void want_alone(const Tenant* tenant);
   bool has_slot_for(const Tenant& tenant) const;
   void charge_tenants();
   void deal_shares();

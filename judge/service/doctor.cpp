@@ -6,7 +6,7 @@
 #include "db/store.hpp"
 #include "judge/compile/build.hpp"
 #include "judge/compile/gcc/driver.hpp"
-#include "judge/compile/gcc/precompiled.hpp"
+#include "judge/compile/gcc/usual.hpp"
 #include "judge/engine/latex/pandoc.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/model/verdict_rules.hpp"

@@ -4,10 +4,10 @@
 #include <ctime>
 #include <thread>
 
-#include "judge/engine/prepare/prepare.hpp"
 #include "judge/model/task_type.hpp"
 #include "judge/model/viewer.hpp"
 #include "judge/os/cache.hpp"
+#include "judge/os/waiting.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/service/intake.hpp"
 
@@ -34,10 +34,7 @@ Judging judge_afresh_if_lost(const Problem& problem, const Source& source, Sandb
 // Any process may cancel the job, so only the table tells.
 void cancel_with_the_job(const std::stop_token& done, Store& store, std::int64_t id,
                          std::stop_source& cancel) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any never;
-  while (!never.wait_for(lock, done, between_looks_at_the_job, [&] { return done.stop_requested(); })) {
+  while (sleep_unless_stopped(between_looks_at_the_job, done)) {
     try {
       if (!store.is_pending(id)) cancel.request_stop();
     } catch (const JudgeError&) {
@@ -54,8 +51,8 @@ Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& e
 }
 
 Package open_package(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
-                     const std::stop_token& stop) {
-  return complete(load_package(ref), sandbox, events, stop);
+                     const std::stop_token& stop, Derive derive) {
+  return complete(load_package(ref), sandbox, events, stop, derive);
 }
 
 const TestCase& find_test(const ProblemSpec& problem, const std::string& name) {

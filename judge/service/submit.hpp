@@ -2,7 +2,7 @@
 
 #include "db/store.hpp"
 #include "judge/engine/judge.hpp"
-#include "judge/model/package.hpp"
+#include "judge/engine/prepare/prepare.hpp"
 
 // Results and events come back as the owner may see them.
 namespace judge {
@@ -12,7 +12,7 @@ Problem open_problem(const ProblemRef& ref, Sandbox& sandbox, const EventSink& e
                      const std::stop_token& stop = {});
 // The same with its validators, generators and solutions.
 Package open_package(const ProblemRef& ref, Sandbox& sandbox, const EventSink& events,
-                     const std::stop_token& stop = {});
+                     const std::stop_token& stop = {}, Derive derive = Derive::now);
 
 // By its name, the last part of that, or its input file. Throws InputError if there is none.
 const TestCase& find_test(const ProblemSpec& problem, const std::string& name);

@@ -1,5 +1,6 @@
 #include "judge/task/task.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "checkers/builtin.hpp"
@@ -101,10 +102,14 @@ TestResult Task::check_output(const TestCase& test, int output, Slot& slot) cons
 }
 
 void Task::require_whole(const Program& solution, const TestCase& test) const {
-  if (!solution.files.is_whole() || !is_whole() || is_lost(test)) throw CacheLost();
+  const auto is_whole = [](const Program* program) { return program->files.is_whole(); };
+  if (!is_whole(&solution) || !std::ranges::all_of(programs(), is_whole) || is_lost(test)) throw CacheLost();
 }
 
-bool Task::is_whole() const { return !checker_ || checker_->program.files.is_whole(); }
+std::vector<const Program*> Task::programs() const {
+  if (!checker_) return {};
+  return {&checker_->program};
+}
 
 Check Task::check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const {
   return checker_ ? run_checker(*checker_, test, output, submitted, slot) : compare_with_answer(test, output);

@@ -20,6 +20,8 @@ class Task {
   Task(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& stop);
   virtual ~Task() = default;
 
+  virtual std::vector<const Program*> programs() const;  // the problem's own
+
   // The output limit is never below what the right answer needs.
   RunLimits limits_for(const Program& solution, const TestCase& test, const Limits& limits) const;
 
@@ -38,7 +40,6 @@ class Task {
  protected:
   TestRun rule_on(Execution execution, const Program& solution, const TestCase& test, Slot& slot) const;
   virtual Duration wall_time_for(Duration cpu_time) const { return 2 * cpu_time + 1s; }
-  virtual bool is_whole() const;  // none of its programs has gone from the cache
 
   const ProblemSpec& problem_;
 

@@ -197,7 +197,7 @@ Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const
     return *error;
   if (const auto reason = reason_not_to_explain(record))
     return {0, fmt::format("There is nothing to explain in submission {}: {}.", submission, *reason)};
-  const Package package = open_package(record.submission.problem, sandbox, events);
+  const Package package = open_package(record.submission.problem, sandbox, events, {}, Derive::when_needed);
   Diagnosis diagnosis = diagnose(package, source, record.judging, sandbox, events);
   store.add_diagnosis(submission, diagnosis);
   return diagnosis;

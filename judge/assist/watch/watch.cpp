@@ -58,7 +58,8 @@ class SaveJudge {
     if (!is_settled || judging.tests.empty()) conclude(record);
 
     if (!options_.explain || !sandbox_.confined() || !is_worth_explaining(source, judging)) return;
-    const Package package = open_package(options_.problem, sandbox_, options_.events, stop);
+    const Package package =
+        open_package(options_.problem, sandbox_, options_.events, stop, Derive::when_needed);
     judging.diagnosis = diagnose(package, source, judging, sandbox_, options_.events, stop);
     if (record.id != 0) store_.add_diagnosis(record.id, *judging.diagnosis);
     tell({Kind::diagnosed, record});

@@ -1,7 +1,7 @@
 #include <sched.h>
 
 #include "judge/cli/shared_options.hpp"
-#include "judge/compile/gcc/precompiled.hpp"
+#include "judge/compile/gcc/usual.hpp"
 #include "judge/report/terminal/style.hpp"
 
 namespace judge {
@@ -25,7 +25,7 @@ void build_in_background() {
 void install_headers() {
   try {
     Sandbox sandbox;
-    install_usual_headers(sandbox);
+    install_usual_builds(sandbox);
   } catch (const JudgeError& error) {
     Page(STDERR_FILENO).line({"No header was precompiled: ", error.what()}).print();
   }

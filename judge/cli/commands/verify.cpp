@@ -12,6 +12,7 @@ namespace {
 struct Options {
   std::string problem;
   bool all = false;
+  bool fresh = false;
   bool json = false;
   SandboxOptions sandbox;
   OverrideOptions overrides;
@@ -21,8 +22,8 @@ Exit run(const Options& options) {
   Package package = load_package(options.overrides.find(options.problem));
   Sandbox sandbox = options.sandbox.make();
   Progress progress;
-  const Verification verification =
-      verify(std::move(package), sandbox, {.all = options.all, .events = progress.sink()});
+  const Verification verification = verify(
+      std::move(package), sandbox, {.all = options.all, .fresh = options.fresh, .events = progress.sink()});
   progress.clear();
   Page page;
   write_verification(page, verification);
@@ -34,13 +35,15 @@ Exit run(const Options& options) {
 
 Command verify_command() {
   static Options options;
-  return Command{"verify",
-                 "Check a problem's inputs, answers, solutions and time limit",
-                 "judge verify spartakiad",
-                 {problem_argument(options.problem),
-                  {"--all", "Run every test, even for a solution that keeps timing out", &options.all},
-                  json_flag(options.json)},
-                 [] { return run(options); }}
+  return Command{
+      "verify",
+      "Check a problem's inputs, answers, solutions and time limit",
+      "judge verify spartakiad",
+      {problem_argument(options.problem),
+       {"--all", "Run every test, even for a solution that keeps timing out", &options.all},
+       {"--fresh", "Run everything, even what has not changed since the last time", &options.fresh},
+       json_flag(options.json)},
+      [] { return run(options); }}
       .with(options.sandbox.parameters())
       .with(options.overrides.parameters());
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "judge/compile/gcc/opening.hpp"
-#include "judge/compile/gcc/precompiled.hpp"
+#include "judge/compile/gcc/lean_library.hpp"
+#include "judge/compile/gcc/usual.hpp"
 #include "judge/compile/includes/link.hpp"
 
 namespace judge {
@@ -47,7 +47,14 @@ std::string restore_places(std::string log, const Opening& opening, const std::s
 
 // Speed never changes a verdict, so any other failure is tried again without the tuning.
 bool is_final(const RunOutcome& tuned) {
-  return tuned.succeeded() || (tuned.stop == Stop::none ? blames_a_line(tuned) : tuned.stop != Stop::memory);
+  if (tuned.stop != Stop::none) return tuned.stop != Stop::memory;
+  // A header's templates were instantiated before the source could specialise what they use.
+  return tuned.succeeded() || (blames_a_line(tuned) && !tuned.mentions("after instantiation"));
+}
+
+bool lacks_a_symbol(const RunOutcome& outcome) {
+  return !outcome.succeeded() &&
+         (outcome.mentions("undefined symbol") || outcome.mentions("undefined reference"));
 }
 
 // Code reaches its data by 32-bit offsets, and the linker complains of each one that is too far.
@@ -67,7 +74,7 @@ RunOutcome GccDriver::compile(const Source& given, const BuildSite& site) const 
   } catch (const UlimitError&) {
     // The plain way needs fewer threads, and less address space.
   }
-  RunOutcome outcome = plain(source, site);
+  RunOutcome outcome = plain(source, site, {});
   if (has_too_much_data(outcome)) {
     outcome.errors = "The global and static arrays are too large: together they must stay under 2 GiB.\n";
   }
@@ -76,15 +83,20 @@ RunOutcome GccDriver::compile(const Source& given, const BuildSite& site) const 
 
 RunOutcome GccDriver::probe(const Source& sound, const RunOutcome& failed, const BuildSite& site) const {
   // A source that was blamed never reached the linker, so the probe need not either.
-  return plain(sound, site, blames_a_line(failed) ? Strings{"-fsyntax-only"} : Strings{});
+  return plain(sound, site, {blames_a_line(failed) ? Strings{"-fsyntax-only"} : Strings{}});
 }
 
 Strings GccDriver::libraries() const {
   return std::ranges::count(language().compile, "-static") > 0 ? Strings{} : Driver::libraries();
 }
 
-RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Strings flags,
-                            const Strings& readable) const {
+void GccDriver::Tuning::use(const SharedBuild& build, const BuildSite& site) {
+  site.inputs.add_inputs_of(build.entry.folder, build.inputs);
+  readable.push_back(build.entry.folder);
+}
+
+RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Tuning tuning) const {
+  auto& [flags, readable] = tuning;
   for (const std::string& define : source.preprocessing.defines) flags.push_back("-D" + define);
   flags.insert(flags.end(), {"-x", language().gcc});
   if (source.files.size() > 1) flags.emplace_back("-I.");
@@ -98,31 +110,58 @@ RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Strings
 }
 
 RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {
-  Strings flags{"-pipe", "-fuse-ld=" + fastest_linker(), "--param=ggc-min-heapsize=524288"};
-  if (fastest_linker() == "mold") flags.emplace_back("-Wl,--no-fork,--thread-count=2");
+  Tuning tuning{{"-pipe", "-fuse-ld=" + fastest_linker(), "--param=ggc-min-heapsize=524288"}};
+  if (fastest_linker() == "mold") tuning.flags.emplace_back("-Wl,--no-fork,--thread-count=2");
   if (std::ranges::none_of(language().compile,
                            [](const std::string& flag) { return flag.starts_with("-g"); }))
-    flags.emplace_back("-s");
-  const NamedFile& file = source.files[0];
-  const bool is_lone_cpp = source.files.size() == 1 && language().gcc == "c++" && !includes_itself(source);
-  const std::optional<Opening> opening = is_lone_cpp ? split_opening(file.bytes) : std::nullopt;
-  if (!opening) return plain(source, site, flags);
-
-  const PrecompiledHeader header(language(), opening->header, source.preprocessing.defines);
-  const std::optional<PrecompiledHeader::Ready> ready = header.find();
-  if (!ready) {
-    RunOutcome outcome = plain(source, site, flags);
-    if (outcome.stop == Stop::none && outcome.cpu_time > worth_a_header) header.request();
-    return outcome;
+    tuning.flags.emplace_back("-s");
+  // The other linkers take from an archive only what the files before it need.
+  const bool takes_any_order = fastest_linker() == "mold" || fastest_linker() == "lld";
+  if (const std::optional<SharedBuild> library =
+          takes_any_order ? find_lean_library(language()) : std::nullopt) {
+    Tuning lean = tuning;
+    lean.use(*library, site);
+    append(lean.flags, {"-nodefaultlibs", "-fno-use-linker-plugin", "-Wl,--build-id=none",
+                        library->entry.folder / lean_library_name});
+    if (RunOutcome outcome = with_header(source, site, lean); !lacks_a_symbol(outcome)) return outcome;
   }
-  const fs::path& folder = ready->entry.folder;
-  site.inputs.add_inputs_of(folder, ready->inputs);
-  flags.insert(flags.end(), {"-include", folder / PrecompiledHeader::file_name});
-  RunOutcome outcome = plain(
-      {.files = {{file.name, opening->rest}}, .entry = file.name, .preprocessing = source.preprocessing},
-      site, flags, {folder});
+  return with_header(source, site, tuning);
+}
+
+RunOutcome GccDriver::with_header(const Source& source, const BuildSite& site, const Tuning& tuning) const {
+  const bool is_lone_cpp = source.files.size() == 1 && language().gcc == "c++" && !includes_itself(source);
+  const std::optional<Opening> opening = is_lone_cpp ? split_opening(source.files[0].bytes) : std::nullopt;
+  if (!opening) return plain(source, site, tuning);
+
+  const PrecompiledHeader own(language(), opening->header, source.preprocessing.defines);
+  if (const std::optional<SharedBuild> ready = own.find()) {
+    Tuning first = tuning;
+    append(first.flags, {"-include", ready->entry.folder / PrecompiledHeader::file_name});
+    return with_opening(source, *opening, *ready, site, first);
+  }
+  const std::optional<UsualHeader> usual = find_usual_header(language(), source);
+  std::optional<RunOutcome> outcome;
+  if (usual) {
+    Tuning by_name = tuning;
+    append(by_name.flags, {"-iquote", usual->build.entry.folder});
+    outcome = with_opening(source, usual->opening, usual->build, site, by_name);
+  }
+  // The messages about a fault must be those of the source as it was written.
+  if (!outcome || blames_a_line(*outcome)) outcome = plain(source, site, tuning);
+  const bool could_gain = !usual || usual->opening.leaves_others;
+  if (could_gain && outcome->stop == Stop::none && outcome->cpu_time > worth_a_header) own.request();
+  return *outcome;
+}
+
+RunOutcome GccDriver::with_opening(const Source& source, const Opening& opening, const SharedBuild& header,
+                                   const BuildSite& site, Tuning tuning) const {
+  const std::string& name = source.files[0].name;
+  tuning.use(header, site);
+  RunOutcome outcome =
+      plain({.files = {{name, opening.rest}}, .entry = name, .preprocessing = source.preprocessing}, site,
+            std::move(tuning));
   outcome.errors =
-      restore_places(replace_all(outcome.errors, folder.string() + "/", ""), *opening, file.name);
+      restore_places(replace_all(outcome.errors, header.entry.folder.string() + "/", ""), opening, name);
   return outcome;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "judge/compile/driver.hpp"
+#include "judge/compile/gcc/opening.hpp"
+#include "judge/compile/installed.hpp"
 
 namespace judge {
 
-// Adds the fastest linker and, if one is ready, a precompiled header.
+// Adds the fastest linker and, if they are ready, a precompiled header and the lean library.
 class GccDriver : public Driver {
  public:
   using Driver::Driver;
@@ -15,9 +17,19 @@ class GccDriver : public Driver {
   Strings libraries() const override;
 
  private:
-  RunOutcome plain(const Source& source, const BuildSite& site, Strings flags = {},
-                   const Strings& readable = {}) const;
+  // Flags that only make a compile quicker, and the folders that they name.
+  struct Tuning {
+    Strings flags = {};
+    Strings readable = {};
+
+    void use(const SharedBuild& build, const BuildSite& site);
+  };
+
+  RunOutcome plain(const Source& source, const BuildSite& site, Tuning tuning) const;
   RunOutcome tuned(const Source& source, const BuildSite& site) const;
+  RunOutcome with_header(const Source& source, const BuildSite& site, const Tuning& tuning) const;
+  RunOutcome with_opening(const Source& source, const Opening& opening, const SharedBuild& header,
+                          const BuildSite& site, Tuning tuning) const;
 };
 
 // The name of the fastest linker that is installed, as -fuse-ld takes it.

@@ -1,14 +1,16 @@
 #include "judge/compile/gcc/opening.hpp"
 
 #include <algorithm>
+#include <map>
+#include <span>
 #include <utility>
-
-#include "judge/model/text.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::string_view everything = "#include <bits/stdc++.h>";
+
+constexpr std::string_view undoing = "// The pragmas are undone.\n";
 
 struct Directive {
   std::string text;
@@ -103,14 +105,49 @@ class OpeningReader {
 // GCC does not restore a pragma's effect from a precompiled header. So the header ends by undoing
 // its pragmas, and they stay in the rest to take effect again. That leaves these macros changed,
 // which in one file would happen only after all of it had been preprocessed.
-void undo_pragmas(Opening& opening) {
+void undo_pragmas(std::string& header, std::string& next_line) {
+  header += undoing;
   for (const std::string macro : {"OPTIMIZE", "OPTIMIZE_SIZE", "NO_INLINE", "FAST_MATH", "FINITE_MATH_ONLY",
                                   "NO_MATH_ERRNO", "SUPPORT_SNAN", "RECIPROCAL_MATH", "NO_SIGNED_ZEROS",
                                   "NO_TRAPPING_MATH", "ASSOCIATIVE_MATH", "ROUNDING_MATH"}) {
-    opening.header += "#pragma push_macro(\"__" + macro + "__\")\n";
-    opening.rest += R"x(_Pragma("pop_macro(\"__)x" + macro + R"x(__\")") )x";
+    header += "#pragma push_macro(\"__" + macro + "__\")\n";
+    next_line += R"x(_Pragma("pop_macro(\"__)x" + macro + R"x(__\")") )x";
   }
-  opening.header += "#pragma GCC reset_options\n";
+  header += "#pragma GCC reset_options\n";
+}
+
+std::vector<Directive> read_opening(const std::vector<std::string_view>& lines) {
+  OpeningReader reader;
+  for (size_t number = 0; number < lines.size() && reader.read(lines[number], number);) ++number;
+  return reader.opening();
+}
+
+// `lines` are those of the source. Each keeps its number.
+std::string with_lines_replaced(std::string_view source, const std::vector<std::string_view>& lines,
+                                const std::map<size_t, std::string>& replacements) {
+  std::string result;
+  const char* copied_to = source.data();
+  for (const auto& [line, text] : replacements) {
+    result.append(copied_to, lines[line].begin()).append(text);
+    copied_to = lines[line].end();
+  }
+  return result.append(copied_to, source.end());
+}
+
+std::string include_of(std::string_view header) { return "#include <" + std::string(header) + ">"; }
+
+// Not all of the standard's headers, but all that solutions are seen to use. Any other ends a run.
+bool is_standard_include(const Directive& directive) {
+  static const Strings names = split_words(R"(
+      algorithm any array assert.h atomic bit bits/stdc++.h bitset cassert cctype cerrno cfloat charconv
+      chrono cinttypes climits clocale cmath compare complex concepts csignal cstdarg cstddef cstdint cstdio
+      cstdlib cstring ctime ctype.h cwchar deque exception float.h forward_list fstream functional future
+      initializer_list inttypes.h iomanip ios iosfwd iostream istream iterator limits limits.h list locale map
+      math.h memory mutex new numbers numeric optional ostream queue random ranges ratio regex set span
+      sstream stack stdbool.h stddef.h stdexcept stdint.h stdio.h stdlib.h streambuf string string.h
+      string_view thread time.h tuple type_traits typeinfo unordered_map unordered_set utility valarray
+      variant vector)");
+  return std::ranges::count(names, directive.text, include_of) > 0;
 }
 
 }  // namespace
@@ -118,25 +155,59 @@ void undo_pragmas(Opening& opening) {
 std::optional<Opening> split_opening(std::string_view source) {
   source = without_bom(source);
   const std::vector<std::string_view> lines = split_lines(source);
-  OpeningReader reader;
-  for (size_t number = 0; number < lines.size() && reader.read(lines[number], number);) ++number;
-  const std::vector<Directive> directives = reader.opening();
+  const std::vector<Directive> directives = read_opening(lines);
   if (directives.empty()) return std::nullopt;
 
   Opening opening;
-  bool has_pragma = false;
-  const char* copied_to = source.data();
+  std::map<size_t, std::string> blanks;
   for (const Directive& directive : directives) {
     opening.header += directive.text + "\n";
     opening.source_lines.push_back(static_cast<int>(directive.line) + 1);
-    has_pragma = has_pragma || directive.is_pragma;
-    if (directive.is_pragma) continue;
-    opening.rest.append(copied_to, lines[directive.line].begin());
-    copied_to = lines[directive.line].end();
+    if (!directive.is_pragma) blanks[directive.line] = "";
   }
-  if (has_pragma) undo_pragmas(opening);
-  opening.rest.append(copied_to, source.end());
+  if (blanks.size() < directives.size()) undo_pragmas(opening.header, blanks[directives.back().line]);
+  opening.rest = with_lines_replaced(source, lines, blanks);
+  return opening;
+}
 
+std::string with_last_directive(std::string header, const std::string& directive) {
+  return header.insert(std::min(header.rfind(undoing), header.size()), directive + "\n");
+}
+
+std::string includes_of(const Strings& headers) {
+  std::string text;
+  for (const std::string& header : headers) text += include_of(header) + "\n";
+  return text;
+}
+
+std::optional<HoistedOpening> hoist(std::string_view source, const Strings& headers,
+                                    std::string_view file_name) {
+  source = without_bom(source);
+  const std::vector<std::string_view> lines = split_lines(source);
+  const std::vector<Directive> directives = read_opening(lines);
+  const auto first = std::ranges::find_if(directives, is_standard_include);
+  // After a pragma, GCC uses no precompiled header.
+  if (std::any_of(directives.begin(), first, [](const Directive& each) { return each.is_pragma; }))
+    return std::nullopt;
+  const std::span run(first, std::find_if_not(first, directives.end(), is_standard_include));
+
+  HoistedOpening opening{{.header = includes_of(headers), .source_lines = {}, .rest = {}}};
+  for (const std::string& header : headers) {
+    const auto found = std::ranges::find(run, include_of(header), &Directive::text);
+    if (found == run.end()) return std::nullopt;
+    opening.source_lines.push_back(static_cast<int>(found->line) + 1);
+  }
+  // The includes before the first hoisted one each move down, into the room that it leaves.
+  std::map<size_t, std::string> moved;
+  std::string waiting = "#include \"" + std::string(file_name) + "\"";
+  for (const Directive& directive : run) {
+    moved[directive.line] = std::exchange(waiting, directive.text);
+    if (std::ranges::count(headers, directive.text, include_of) > 0) break;
+  }
+  opening.rest = with_lines_replaced(source, lines, moved);
+  opening.comes_first = first == directives.begin();
+  opening.leaves_others =
+      directives.size() > (opening.header.starts_with(everything) ? run.size() : headers.size());
   return opening;
 }
 

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
-#include <future>
 #include <map>
 #include <span>
 
-#include "judge/compile/gcc/checks.hpp"
 #include "judge/compile/gcc/opening.hpp"
 #include "judge/os/folders.hpp"
 #include "judge/os/hash.hpp"
@@ -16,22 +14,17 @@ namespace judge {
 namespace {
 
 constexpr size_t most_requests_served = 4;  // each takes seconds, and over 100 MiB of the cache
-constexpr size_t sources_that_repay_a_header = 4;
 
 std::atomic<bool> has_new_requests = false;
 
 fs::path requests_folder() { return cache_folder() / "requests"; }
-fs::path installed_folder() { return library_folder() / "headers"; }
 
 fs::path plugin() { return library_folder() / "instantiate.so"; }
 
-bool has_header(const fs::path& folder) {
-  return access((folder / PrecompiledHeader::file_name).concat(".gch").c_str(), R_OK) == 0;
-}
+// Its templates can be instantiated ahead of the sources that use it.
+bool has_plugin() { return access(plugin().c_str(), R_OK) == 0; }
 
-bool is_installed(const std::string& key) {
-  return has_header(installed_folder() / key) && inputs_are_unchanged(installed_folder() / key);
-}
+std::string product() { return fmt::format("{}.gch", PrecompiledHeader::file_name); }
 
 // Takes the newest requests out of the folder, and drops the rest.
 Strings take_requests() {
@@ -62,16 +55,6 @@ Strings header_command(const Language& language) {
   return command;
 }
 
-const Language& usual_language() {
-  const auto first = std::ranges::find(languages(), "c++", &Language::gcc);
-  if (first == languages().end()) throw JudgeError("no language is compiled as C++ by GCC");
-  return *first;
-}
-
-PrecompiledHeader usual_header(const Language& language) {
-  return {language, split_opening("#include <bits/stdc++.h>")->header};
-}
-
 }  // namespace
 
 // GCC passes over a header that a define would have changed. Those that are likely to get a header of their
@@ -86,72 +69,59 @@ PrecompiledHeader::PrecompiledHeader(const Language& language, std::string text,
   }
 }
 
-// An opening that has pragmas ends by undoing them, so its templates must wait for the source.
-bool PrecompiledHeader::can_instantiate() const {
-  return text_.find("#pragma") == std::string::npos && access(plugin().c_str(), R_OK) == 0;
-}
-
 std::string PrecompiledHeader::key() const {
   const Strings flags(command_.begin() + 1, command_.end());
   return Hash()
-      .add(can_instantiate() ? "instantiated header" : "header")
+      .add(has_plugin() ? "instantiated header" : "header")
       .add(require_tool(command_[0]).identity)
       .add(flags)
       .add(text_)
       .hex();
 }
 
-std::optional<PrecompiledHeader::Ready> PrecompiledHeader::find() const {
-  const auto if_current = [](const std::optional<CacheEntry>& entry) -> std::optional<Ready> {
-    const auto inputs = entry && has_header(entry->folder) ? current_inputs_of(entry->folder) : std::nullopt;
-    return inputs ? std::optional(Ready{*entry, *inputs}) : std::nullopt;
-  };
+InstalledBuild PrecompiledHeader::installed() const { return {key(), product()}; }
+
+std::optional<SharedBuild> PrecompiledHeader::find() const {
   const std::string name = key();
-  if (auto installed = if_current(CacheEntry{installed_folder() / name, nullptr})) return installed;
-  return if_current(find_build(name));
+  if (auto installed = InstalledBuild(name, product()).find()) return installed;
+  return SharedBuild::if_current(find_build(name), product());
 }
 
 void PrecompiledHeader::build(Sandbox& sandbox, const std::stop_token& stop) const {
-  if (is_installed(key())) return;
+  if (installed().is_current()) return;
   cached_build(key(), BuildInputs::Detail::portable, [&](const fs::path& folder, BuildInputs& inputs) {
     compile_into(folder, inputs, sandbox, stop);
   });
 }
 
 void PrecompiledHeader::install(Sandbox& sandbox) const {
-  if (is_installed(key())) return;
-  const TemporaryFolder temporary(installed_folder());
-  const fs::path draft = temporary / "draft";
-  make_folders(draft);
-  BuildInputs inputs(draft);
-  compile_into(draft, inputs, sandbox, {});
-  inputs.write(BuildInputs::Detail::portable);
-  remove_quietly(installed_folder() / key());
-  fs::rename(draft, installed_folder() / key());
+  installed().make(
+      [&](const fs::path& folder, BuildInputs& inputs) { compile_into(folder, inputs, sandbox, {}); });
 }
 
 void PrecompiledHeader::compile_into(const fs::path& folder, BuildInputs& inputs, Sandbox& sandbox,
                                      const std::stop_token& stop) const {
-  const auto precompile = [&](const std::string& ending, const Strings& flags) {
-    write_file(folder / file_name, text_ + ending);
+  const auto precompile = [&](const std::string& text, const Strings& flags) {
+    write_file(folder / file_name, text);
     ToolCall call{require_tool(command_[0]), {command_.begin() + 1, command_.end()}};
-    call.arguments.insert(call.arguments.end(), flags.begin(), flags.end());
+    append(call.arguments, flags);
     call.arguments.insert(call.arguments.end(), {"-c", "-x", "c++-header", std::string(file_name)});
     const RunOutcome outcome = sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
       return BuildSite{folder, {.time = 60s, .file_size = 512 * MiB}, slot, inputs}.run(call);
     });
     return outcome.succeeded() && outcome.errors.empty();  // a warning would be lost
   };
-  if (can_instantiate()) {
+  if (has_plugin()) {
     // As a copy, it is none of the header's inputs, which must hold wherever the judge is installed.
     write_file(folder / "instantiate.so", open_for_reading(plugin()).get());
-    const bool done = precompile("#pragma judge instantiate\n", {"-fplugin=./instantiate.so"});
+    const bool done =
+        precompile(with_last_directive(text_, "#pragma judge instantiate"), {"-fplugin=./instantiate.so"});
     remove_quietly(folder / "instantiate.so");
     write_file(folder / file_name, text_);
     if (done) return;  // if not, the plugin may be for another GCC
   }
   // The entry stays without its header, so that it is not tried again.
-  if (!precompile("", {})) remove_quietly((folder / file_name).concat(".gch"));
+  if (!precompile(text_, {})) remove_quietly(folder / product());
 }
 
 void PrecompiledHeader::request() const {
@@ -175,43 +145,8 @@ void PrecompiledHeader::build_requested(Sandbox& sandbox) {
   }
 }
 
-bool has_usual_header() {
-  const PrecompiledHeader header = usual_header(usual_language());
-  return is_installed(header.key()) || header.find();
-}
-
-void install_usual_headers(Sandbox& sandbox) {
-  auto sanitized = std::async(std::launch::async,
-                              [&] { usual_header(with_sanitizers(usual_language())).install(sandbox); });
-  usual_header(usual_language()).install(sandbox);
-  usual_header(with_line_numbers(usual_language())).install(sandbox);
-  sanitized.get();
-}
-
 void start_requested_headers() {
   if (has_new_requests.exchange(false)) start_in_background({"precompile", "--background"});
-}
-
-void precompile_shared_openings(const std::vector<const Source*>& sources, Sandbox& sandbox) {
-  std::map<std::pair<const Language*, std::string>, size_t> users;
-  for (const Source* source : sources) {
-    const Language* language = source->files.size() == 1 ? language_of(*source) : nullptr;
-    if (language == nullptr || language->gcc != "c++") continue;
-    if (const auto opening = split_opening(source->files[0].bytes)) ++users[{language, opening->header}];
-  }
-  std::vector<std::future<void>> builds;
-  for (const auto& [opening, count] : users) {
-    if (count < sources_that_repay_a_header) continue;
-    builds.push_back(std::async(std::launch::async,
-                                [&sandbox, header = PrecompiledHeader(*opening.first, opening.second)] {
-                                  try {
-                                    header.build(sandbox, {});
-                                  } catch (const UlimitError&) {
-                                    // The sources are then compiled without it.
-                                  }
-                                }));
-  }
-  for (auto& build : builds) build.get();
 }
 
 }  // namespace judge

@@ -31,7 +31,8 @@ void find_twins(std::vector<TestCase>& tests) {
 
 }  // namespace
 
-Package complete(Package package, Sandbox& sandbox, const EventSink& events, const std::stop_token& stop) {
+Package complete(Package package, Sandbox& sandbox, const EventSink& events, const std::stop_token& stop,
+                 Derive derive) {
   if (package.task->needs_interactor && !package.interactor) {
     throw InputError("{} is interactive, and cannot be judged without an interactor; put one's source in {}",
                      package.ref.id, (package.root / "output_validator/").string());
@@ -39,20 +40,28 @@ Package complete(Package package, Sandbox& sandbox, const EventSink& events, con
   // These three look at the package's own files, which copies are about to replace.
   const auto derived = package.timing.derived ? std::optional(DerivedLimit(package)) : std::nullopt;
   take_test_digests(package);
-  if (package.scored && !package.task->takes_outputs) find_twins(package.tests);
+  if (!package.task->takes_outputs) find_twins(package.tests);
 
   use_copies(CleanCopies(package.tests), package);
   make_missing_tests(package, sandbox, events, stop);
-  if (derived) {
-    if (!derived->read()) derived->write(derive_time_limit(package, sandbox, events, stop));
-    package.limits.time = *derived->read();
+  if (!derived) return package;
+  TimeLimit limit = derived->read();
+  if (limit.is_provisional) {
+    auto search = std::make_shared<TimeLimitSearch>(package, *derived);
+    if (derive == Derive::now || !search->has_solutions()) {
+      RunCache runs(package, sandbox.confined());
+      limit = search->finish({runs, sandbox, events, stop});
+    } else {
+      package.time_limit_search = std::move(search);
+    }
   }
+  package.limits.time = limit.time;
   return package;
 }
 
 Problem prepare(Package package, Sandbox& sandbox, const EventSink& events, const std::stop_token& stop) {
   std::shared_future<std::string> fingerprint = start_fingerprint(package);
-  return {complete(std::move(package), sandbox, events, stop), std::move(fingerprint)};
+  return {complete(std::move(package), sandbox, events, stop, Derive::when_needed), std::move(fingerprint)};
 }
 
 }  // namespace judge

@@ -18,11 +18,12 @@ constexpr int enough_timeouts = 2;
 
 }  // namespace
 
-SolutionRunner::SolutionRunner(const Package& package, bool all, Sandbox& sandbox,
+SolutionRunner::SolutionRunner(const Package& package, bool all, RunCache& runs, Sandbox& sandbox,
                                const std::stop_token& stop)
     : package_(package),
       task_(open_task(package, sandbox, stop)),
       all_(all),
+      runs_(runs),
       sandbox_(sandbox),
       stop_(stop) {}
 
@@ -36,11 +37,14 @@ SolutionRunner::Outcome SolutionRunner::run(const OwnSolution& solution, StepCou
     return {report, built.log};
   }
 
-  const RunTest run_one = [&](const TestCase& test, Slot& slot) {
+  const RunTest run_one = [&](const TestCase& test, Slot& slot, double /*overtime*/) {
     if (bounds_time(solution, test, Bound::upper)) return run_past_the_limit(*built.program, test, slot);
-    TestRun run = task_->run_test(*built.program, test, slot);
-    // Running a timeout again alone is slow, so it is done only where it would be a fault.
-    run.borderline &= bounds_time(solution, test, Bound::lower);
+    // Running a timeout again is slow, so it is done only where it would be a fault.
+    const bool must_be_in_time = bounds_time(solution, test, Bound::lower);
+    TestRun run =
+        runs_.run_test(*task_, *built.program, test, task_->limits_for(*built.program, test, package_.limits),
+                       slot, must_be_in_time ? RunCache::Timeouts::forgotten : RunCache::Timeouts::kept);
+    run.borderline &= must_be_in_time;
     return run;
   };
   int timeouts = 0;
@@ -69,7 +73,8 @@ SolutionRunner::Outcome SolutionRunner::run(const OwnSolution& solution, StepCou
 TestRun SolutionRunner::run_past_the_limit(const Program& program, const TestCase& test, Slot& slot) const {
   Limits patient = package_.limits;
   patient.time = scaled(patient.time, package_.timing.too_slow_margin);
-  TestRun run = task_->run_test(program, test, task_->limits_for(program, test, patient), slot);
+  TestRun run = runs_.run_test(*task_, program, test, task_->limits_for(program, test, patient), slot,
+                               RunCache::Timeouts::kept);
   run.borderline = false;
   if (run.result.time > scaled(package_.limits.time, program.time_factor)) {
     run.result = {.name = test.name,

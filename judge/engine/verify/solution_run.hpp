@@ -1,9 +1,9 @@
 #pragma once
 
+#include "judge/engine/run_cache.hpp"
 #include "judge/engine/step_counter.hpp"
 #include "judge/engine/verify/own_solutions.hpp"
 #include "judge/model/verification.hpp"
-#include "judge/task/task.hpp"
 
 namespace judge {
 
@@ -11,7 +11,8 @@ namespace judge {
 class SolutionRunner {
  public:
   // Unless `all` is set, a solution that has timed out twice runs only the tests that still matter.
-  SolutionRunner(const Package& package, bool all, Sandbox& sandbox, const std::stop_token& stop);
+  SolutionRunner(const Package& package, bool all, RunCache& runs, Sandbox& sandbox,
+                 const std::stop_token& stop);
 
   const Task& task() const { return *task_; }
 
@@ -29,6 +30,7 @@ class SolutionRunner {
   const Package& package_;
   std::unique_ptr<Task> task_;
   bool all_;
+  RunCache& runs_;
   Sandbox& sandbox_;
   const std::stop_token& stop_;
 };

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <future>
 
-#include "judge/compile/gcc/precompiled.hpp"
+#include "judge/compile/gcc/usual.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/prepare/clean_copies.hpp"
 #include "judge/engine/prepare/prepare.hpp"
+#include "judge/engine/prepare/time_limit.hpp"
 #include "judge/engine/validators.hpp"
 #include "judge/engine/verify/assessment.hpp"
 #include "judge/engine/verify/solution_run.hpp"
@@ -17,8 +18,6 @@
 namespace judge {
 namespace {
 
-void append(Strings& lines, const Strings& more) { lines.insert(lines.end(), more.begin(), more.end()); }
-
 std::string one_line(const std::string& message) {
   const std::vector<std::string_view> lines = split_lines(trim(message));
   // A Python traceback ends with its cause.
@@ -26,17 +25,18 @@ std::string one_line(const std::string& message) {
 }
 
 std::vector<std::optional<std::string>> objections(const Validators& validators,
-                                                   const std::vector<TestCase>& tests, Sandbox& sandbox,
-                                                   const std::stop_token& stop) {
+                                                   const std::vector<TestCase>& tests, RunCache& runs,
+                                                   Sandbox& sandbox, const std::stop_token& stop) {
   std::vector<std::optional<std::string>> found(tests.size());
   for_each_in_parallel(tests.size(), sandbox.cores(), [&](size_t index) {
-    found[index] = sandbox.with_slot(Sandbox::Use::restartable, stop,
-                                     [&](Slot& slot) { return validators.objection(tests[index], slot); });
+    found[index] = sandbox.with_slot(Sandbox::Use::restartable, stop, [&](Slot& slot) {
+      return runs.objection(validators, tests[index], slot);
+    });
   });
   return found;
 }
 
-void check_inputs(const Package& package, Sandbox& sandbox, const std::stop_token& stop,
+void check_inputs(const Package& package, RunCache& runs, Sandbox& sandbox, const std::stop_token& stop,
                   Verification& found) {
   const Validators validators(package, sandbox, stop);
   for (const std::string& line : validators.skipped()) found.skipped.push_back("the input validator " + line);
@@ -44,7 +44,7 @@ void check_inputs(const Package& package, Sandbox& sandbox, const std::stop_toke
   if (validators.empty())
     return found.warnings.push_back("no input validator was run, so the inputs are unchecked");
 
-  const auto on_tests = objections(validators, package.tests, sandbox, stop);
+  const auto on_tests = objections(validators, package.tests, runs, sandbox, stop);
   found.valid_inputs = std::ranges::count(on_tests, std::optional<std::string>());
   for (size_t index = 0; index < on_tests.size(); ++index) {
     if (on_tests[index]) {
@@ -52,7 +52,7 @@ void check_inputs(const Package& package, Sandbox& sandbox, const std::stop_toke
                              ": the input is not valid: " + one_line(*on_tests[index]));
     }
   }
-  const auto on_bad_inputs = objections(validators, package.invalid_inputs, sandbox, stop);
+  const auto on_bad_inputs = objections(validators, package.invalid_inputs, runs, sandbox, stop);
   for (size_t index = 0; index < on_bad_inputs.size(); ++index) {
     if (on_bad_inputs[index]) {
       ++found.rejected_bad_inputs;
@@ -64,7 +64,7 @@ void check_inputs(const Package& package, Sandbox& sandbox, const std::stop_toke
 }
 
 // Subtasks share tests on purpose, and a link says that the setter knows.
-Strings duplicate_tests(const Package& package) {
+Strings duplicate_tests(const Package& package, RunCache& runs) {
   std::map<std::uintmax_t, std::vector<const TestCase*>> by_size;
   for (const TestCase& test : package.tests) by_size[fs::file_size(test.input)].push_back(&test);
   std::map<const TestCase*, const TestCase*> originals;
@@ -73,7 +73,7 @@ Strings duplicate_tests(const Package& package) {
     for (const TestCase* test : tests.size() > 1 ? tests : std::vector<const TestCase*>()) {
       if (!test->files.empty()) continue;
       Hash key;
-      key.add_file(test->input)
+      key.add(runs.digest_of(test->input))
           .add(test->args)
           .add(test->checker_args)
           .add(fmt::format("{} {}", test->group, test->sample));
@@ -106,22 +106,27 @@ class Verifier {
     std::ranges::transform(solutions, std::back_inserter(sources),
                            [](const OwnSolution& own) { return &own.source; });
     precompile_shared_openings(sources, sandbox_);
-    package_ = complete(std::move(package_), sandbox_, options_.events, options_.stop);
+    package_ = complete(std::move(package_), sandbox_, options_.events, options_.stop, Derive::when_needed);
+    RunCache runs(package_, sandbox_.confined(), options_.fresh);
+    if (const auto search = std::exchange(package_.time_limit_search, nullptr))
+      package_.limits.time = search->finish({runs, sandbox_, options_.events, options_.stop}).time;
     found_.time_limit = package_.limits.time;
-    append(found_.warnings, duplicate_tests(package_));
+    append(found_.warnings, duplicate_tests(package_, runs));
 
     auto inputs = std::async(std::launch::async, [&] {
       Verification part;
       try {
-        check_inputs(package_, sandbox_, options_.stop, part);
+        check_inputs(package_, runs, sandbox_, options_.stop, part);
       } catch (const JudgeError& error) {
         part.faults.emplace_back(error.what());
       }
       return part;
     });
-    const SolutionRunner runner(package_, options_.all, sandbox_, options_.stop);
+    const SolutionRunner runner(package_, options_.all, runs, sandbox_, options_.stop);
     const std::vector<SolutionRunner::Outcome> outcomes = run_all(runner, solutions);
     take_input_findings(inputs.get());
+    found_.reused_runs = runs.reused();
+    runs.forget_unused();
     check_outputs(runner.task(), package_.valid_outputs, true);
     check_outputs(runner.task(), package_.invalid_outputs, false);
     for (size_t index = 0; index < solutions.size(); ++index) {

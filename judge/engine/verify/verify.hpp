@@ -7,7 +7,8 @@
 namespace judge {
 
 struct VerifyOptions {
-  bool all = false;  // run even a solution that keeps timing out on every test
+  bool all = false;    // run even a solution that keeps timing out on every test
+  bool fresh = false;  // repeat the runs that an earlier verification made
   EventSink events = ignore_events;
   std::stop_token stop = {};
 };

@@ -65,6 +65,7 @@ Json json_summary(const Record& record) {
   if (!record.submission.only_test.empty()) json["only_test"] = record.submission.only_test;
   json["confined"] = judging.confined;
   json["time_limit_ms"] = to_ms(judging.time_limit);
+  if (judging.time_limit_is_provisional) json["time_limit_provisional"] = true;
   json["memory_limit_kib"] = judging.memory_limit / KiB;
   json["test_count"] = judging.test_count;
   if (judging.diagnosis) json["diagnosis"] = json_value(*judging.diagnosis);

@@ -48,6 +48,7 @@ std::string json_text(const Verification& verification) {
   json["valid_inputs"] = verification.valid_inputs;
   json["rejected_bad_inputs"] = verification.rejected_bad_inputs;
   json["checked_outputs"] = verification.checked_outputs;
+  json["reused_runs"] = verification.reused_runs;
   json["tests"] = verification.tests;
   json["solutions"] = Json::array();
   for (const SolutionReport& solution : verification.solutions)

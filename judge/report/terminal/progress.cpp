@@ -1,5 +1,7 @@
 #include "judge/report/terminal/progress.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -31,6 +33,8 @@ void Progress::clear() {
 }
 
 void Progress::show(const Event& event) {
+  if (!enabled_ && event.may_take_minutes && std::exchange(announced_, event.activity) != event.activity)
+    Page(STDERR_FILENO).line({event.activity + "…"}).print();
   const auto now = std::chrono::steady_clock::now();
   if (!enabled_ || (event.activity == activity_ && now - drawn_at_ < 30ms)) return;
   activity_ = event.activity;

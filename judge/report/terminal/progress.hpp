@@ -20,6 +20,7 @@ class Progress {
   void show(const Event& event);
 
   bool enabled_;
+  std::string announced_;
   std::string activity_;  // empty while nothing is shown
   std::chrono::steady_clock::time_point drawn_at_;
 };

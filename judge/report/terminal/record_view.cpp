@@ -112,9 +112,10 @@ void write_headline(Page& page, const Record& record) {
 void write_footer(Page& page, const Record& record) {
   const Judging& judging = record.judging;
   if (ran_a_program(record) && !judging.tests.empty()) {
-    page.line({fmt::format("Time {} of {}, memory {} of {}", format_time(judging.time),
-                           format_time(judging.time_limit), format_size(judging.memory),
-                           format_size(judging.memory_limit))});
+    page.line(
+        {fmt::format("Time {} of {}{}, memory {} of {}", format_time(judging.time),
+                     judging.time_limit_is_provisional ? "at least " : "", format_time(judging.time_limit),
+                     format_size(judging.memory), format_size(judging.memory_limit))});
   }
   if (record.id == 0) return;  // it was not stored
   page.line({{fmt::format("Submission {} to {} by {}, {}", record.id, record.submission.problem.id,

@@ -28,6 +28,9 @@ void write_summary(Page& page, const Verification& found) {
   if (found.checked_outputs > 0) {
     page.line({{"Checker     ", Tone::faint}, "right on " + plural(found.checked_outputs, "example output")});
   }
+  if (found.reused_runs > 0)
+    page.line({{"Reused      ", Tone::faint},
+               plural(found.reused_runs, "unchanged run") + "; --fresh repeats them"});
   if (found.time_limit == Duration{}) return;
   page.line({{"Time limit  ", Tone::faint},
              format_time(found.time_limit),

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "judge/compile/gcc/precompiled.hpp"
+#include "judge/compile/gcc/usual.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/prepare/prepare.hpp"
 #include "judge/engine/step_counter.hpp"

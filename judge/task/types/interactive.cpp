@@ -83,7 +83,12 @@ class Interactive : public Task {
 
   // The solution also waits for its interactor.
   Duration wall_time_for(Duration cpu_time) const override { return 3 * cpu_time + 3s; }
-  bool is_whole() const override { return Task::is_whole() && interactor_.program.files.is_whole(); }
+
+  std::vector<const Program*> programs() const override {
+    std::vector<const Program*> all = Task::programs();
+    all.push_back(&interactor_.program);
+    return all;
+  }
 
   Execution converse(const Program& solution, const TestCase& test, const RunLimits& limits, Slot& slot,
                      TranscriptRecorder* recorder) const {

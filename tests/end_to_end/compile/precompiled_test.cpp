@@ -60,6 +60,61 @@ INSTANTIATE_TEST_SUITE_P(
         "#define int long long\n#include <cstdio>\n#include <vector>\n",
         "#include <cstdio>\n/*\n#include <vector>\n*/\n"));
 
+class NewOpenings : public Openings {};
+
+TEST_P(NewOpenings, StartFromAUsualHeaderAndMeanTheSame) {
+  const std::string source = GetParam() + std::string(witness);
+  ASSERT_EQ(run({"g++", "-O2", "-std=gnu++20", "-DONLINE_JUDGE", write("solution.cpp", source).filename(),
+                 "-o", "plain"})
+                .status,
+            0);
+  write("sum/data/sample/1.ans", run({"./plain"}).out);
+  const Json result = submit_to_sum(source, {"--samples", "--checker", "exact"});
+  EXPECT_EQ(result["verdict"], "AC") << result;
+  EXPECT_THAT(read_file(cached("solution.cpp").at(0)), HasSubstr("judge-opening.h"));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    All, NewOpenings,
+    testing::Values(
+        "#include <stdio.h>\r\n#include<vector> // a\r\n#include <assert.h>\r\n#include <iostream>\r\n",
+        "#define MINE 5\n#include <cstdio>\n#include <algorithm>\n#include <vector>\n",
+        "#define _GLIBCXX_DEBUG\n#include <cstdio>\n#include <vector>\n",
+        "#define NDEBUG\n#include <iostream>\n#include <bits/stdc++.h>\n",
+        "#undef ONLINE_JUDGE\n#include <vector>\n#include <cstdio>\n"));
+
+TEST_F(Precompiled, AUsualHeaderNeitherAddsNamesNorShowsInMessages) {
+  const std::string opening = "#include <iostream>\n#include <vector>\n";
+  const Json wrong = submit_to_sum(opening + sum_solution("std::map<int, int> counts;"));
+  EXPECT_EQ(wrong["verdict"], "CE");
+  EXPECT_THAT(wrong["compile_log"].get<std::string>(), Not(HasSubstr("judge-opening")));
+  // With every header these would be ambiguous.
+  EXPECT_EQ(submit_to_sum(opening +
+                          sum_solution("a += map + set;", "using namespace std;\nint map, set;"))["verdict"],
+            "AC");
+}
+
+TEST_F(Precompiled, ASourceMaySpecialiseWhatTheHeadersTemplatesUse) {
+  const std::string own =
+      "template <> struct std::iterator_traits<unsigned*> : std::iterator<std::random_access_iterator_tag, "
+      "unsigned> {};";
+  EXPECT_EQ(submit_to_sum("#include <bits/stdc++.h>\n" + sum_solution("", own))["verdict"], "AC");
+}
+
+TEST_F(Precompiled, ASourceLinksWhetherOrNotTheLeanLibraryHasAllThatItNeeds) {
+  const std::string opening = "#include <bits/stdc++.h>\n";
+  const std::string own_new = "int calls;\nvoid* operator new(size_t size) { ++calls; return malloc(size); }";
+  EXPECT_EQ(
+      submit_to_sum(opening + sum_solution("std::cerr << std::string(99, 'a'); if (calls == 0) return 1;",
+                                           own_new))["verdict"],
+      "AC");
+  const Json rare = submit_to_sum(
+      opening + sum_solution("if (std::erfc(a) < 0 || std::filesystem::exists(\"a\")) return 1;"));
+  EXPECT_EQ(rare["verdict"], "AC");
+  EXPECT_EQ(rare["compile_log"], "");
+  EXPECT_EQ(submit_to_sum(sum_solution("missing();", "void missing();"))["verdict"], "CE");
+}
+
 TEST_F(Precompiled, ASourceThatIncludesItselfKeepsItsOpening) {
   const std::string again = "#include <bits/stdc++.h>\n#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n";
   ASSERT_EQ(submit_to_sum(again + sum_solution() + "#endif\n")["verdict"], "AC");

@@ -32,7 +32,8 @@ TEST_P(StoredHome, OpensWithNothingStaleAndJudgesAlike) {
   EXPECT_EQ(results(judge_json({"rejudge", "1", "2", "3", "4", "5", "6", "7"})), expected);
 }
 
-INSTANTIATE_TEST_SUITE_P(Formats, StoredHome, testing::Values("imported-1", "imported-2", "imported-3"),
+INSTANTIATE_TEST_SUITE_P(Formats, StoredHome,
+                         testing::Values("imported-1", "imported-2", "imported-3", "imported-4"),
                          [](const auto& info) { return replace_all(info.param, "-", "_"); });
 
 }  // namespace

@@ -40,14 +40,27 @@ TEST_F(Staleness, FollowsADerivedTimeLimit) {
   const std::string metadata = "problem_format_version: 2025-09\nlimits: {time_resolution: ";
   put("problem.yaml", metadata + "5}\n");
   put("submissions/accepted/a.py", right());
+  judge({"verify", "./p"});
   EXPECT_EQ(submit(right())["time_limit_ms"], 5000);
   put("submissions/accepted/b.py", right());
-  EXPECT_EQ(submit(right())["time_limit_ms"], 5000);
+  judge({"verify", "./p"});
   EXPECT_FALSE(is_stale(1));
   put("problem.yaml", metadata + "7}\n");
   EXPECT_TRUE(is_stale(1));
-  EXPECT_EQ(judge_json({"rejudge", "--stale"})[1]["time_limit_ms"], 7000);
+  EXPECT_EQ(judge_json({"rejudge", "--stale"})[0]["time_limit_ms"], 7000);
   EXPECT_FALSE(is_stale(1));
+}
+
+TEST_F(Staleness, AVerdictUnderAProvisionalLimitHoldsUnderAnyHigherOne) {
+  const std::string metadata = "problem_format_version: 2025-09\nlimits: {time_resolution: ";
+  put("problem.yaml", metadata + "5}\n");
+  put("submissions/accepted/a.py", right());
+  EXPECT_EQ(submit(right())["time_limit_provisional"], true);
+  put("problem.yaml", metadata + "7}\n");
+  judge({"verify", "./p"});
+  EXPECT_FALSE(is_stale(1));
+  put("problem.yaml", metadata + "4}\n");
+  EXPECT_TRUE(is_stale(1));
 }
 
 TEST_F(Staleness, PointsOnATestDoNotPassToAnotherOfItsName) {

@@ -179,5 +179,22 @@ TEST_F(Jobs, ARejudgeThatFailsUnwatchedLeavesItsCauseBesideTheVerdict) {
   EXPECT_FALSE(judge_json({"show", "1"}).contains("rejudge_failure"));
 }
 
+TEST_F(Jobs, ThatWaitForADerivedTimeLimitDoNotKeepItFromTheCores) {
+  write("open/problem.yaml", "limits: {time_resolution: 0.2, time_multiplier: 1}\n");
+  for (const std::string name : {"1", "2", "3", "4"}) {
+    write("open/data/secret/" + name + ".in", name);
+    write("open/data/secret/" + name + ".ans", name);
+  }
+  write("open/submissions/accepted/a.py", "import time\ntime.sleep(0.3)\nprint(input())");
+  ASSERT_EQ(judge({"import", "./open"}).status, 0);
+  std::vector<std::future<Json>> records;
+  for (const char* user : {"a", "b", "c"}) {
+    records.push_back(std::async(std::launch::async, [this, user] {
+      return submit({upload("a.py", "while True: pass"), field("user", user)}, "open").back().at("record");
+    }));
+  }
+  for (std::future<Json>& record : records) EXPECT_EQ(record.get()["verdict"], "TLE");
+}
+
 }  // namespace
 }  // namespace judge::test

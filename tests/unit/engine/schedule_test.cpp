@@ -1,4 +1,5 @@
 #include "judge/engine/schedule.hpp"
+#include "judge/os/waiting.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,10 +12,9 @@ namespace judge {
 namespace {
 
 // Schedules made-up runs, so that the test decides how they overlap.
-std::vector<TestResult> schedule(size_t count, size_t jobs, const RunTest& run) {
+std::vector<TestResult> schedule(size_t count, size_t jobs, const RunTest& run, Schedule plan = {}) {
   ProblemSpec problem;
   problem.groups.emplace_back();
-  Schedule plan;
   for (size_t i = 0; i < count; ++i) {
     problem.tests.push_back({std::to_string(i), "", ""});
     plan.tests.push_back(i);
@@ -27,7 +27,7 @@ std::vector<TestResult> schedule(size_t count, size_t jobs, const RunTest& run) 
 TEST(Schedule, ABorderlineTimeoutIsRunAgainAlone) {
   std::atomic<int> attempts = 0;
   std::atomic<int> running = 0;
-  const auto results = schedule(12, 4, [&](const TestCase& test, Slot& slot) -> TestRun {
+  const auto results = schedule(12, 4, [&](const TestCase& test, Slot& slot, double) -> TestRun {
     const int company = running++;
     std::this_thread::sleep_for(2ms);
     --running;
@@ -49,7 +49,7 @@ TEST(Schedule, ResultsAreThoseOfOneJobWhateverTheTiming) {
   for (int round = 0; round < 50; ++round) {
     std::vector<unsigned> fates(20);
     for (unsigned& fate : fates) fate = random() % 1000;
-    const RunTest run = [&](const TestCase& test, Slot&) -> TestRun {
+    const RunTest run = [&](const TestCase& test, Slot&, double) -> TestRun {
       const unsigned fate = fates[std::stoul(test.name)];
       std::this_thread::sleep_for(Duration(fate));
       return {{test.name, fate % 10 == 0 ? Verdict::WA : Verdict::AC}, {}};
@@ -72,7 +72,7 @@ TEST(Schedule, ATestInSeveralGroupsRunsOnceAndCountsAtEachOnesWorth) {
                    {.name = "large/1", .input = {}, .answer = {}, .group = 2, .max_score = 70, .twins = 0}};
   for (const bool checker_scores : {false, true}) {
     std::atomic<int> runs = 0;
-    const RunTest run = [&](const TestCase& test, Slot&) -> TestRun {
+    const RunTest run = [&](const TestCase& test, Slot&, double) -> TestRun {
       ++runs;
       return {{test.name, Verdict::AC, *test.max_score, test.max_score}, {}, false, checker_scores};
     };
@@ -82,6 +82,44 @@ TEST(Schedule, ATestInSeveralGroupsRunsOnceAndCountsAtEachOnesWorth) {
     EXPECT_EQ(scorer.total().score, 100);
     EXPECT_EQ(runs, checker_scores ? 2 : 1);
   }
+}
+
+TEST(Schedule, TheEarliestLongRunGetsTheMachineAndTimesOutOnce) {
+  std::atomic<int> attempts = 0;
+  std::atomic<int> others = 0;
+  const RunTest run = [&](const TestCase& test, Slot& slot, double overtime) -> TestRun {
+    if (test.name != "0") {
+      ++others;
+      sleep_unless_stopped(std::chrono::minutes(5), slot.stop());
+      --others;
+      throw Cancelled();
+    }
+    ++attempts;
+    EXPECT_LT(overtime, 0.25);
+    do {
+      std::this_thread::sleep_for(50ms);
+    } while (others > 0);
+    return {{test.name, Verdict::TLE}, {}};
+  };
+  EXPECT_EQ(schedule(9, 3, run, {.tests = {}, .time_limit = [] { return 1s; }}).size(), 1U);
+  EXPECT_EQ(attempts, 1);
+}
+
+TEST(Schedule, ATimeoutUnderALimitThatHasGrownIsRunAgain) {
+  std::atomic<Duration> limit = Duration(100s);
+  int raises = 0;
+  const RunTest run = [&](const TestCase& test, Slot&, double) -> TestRun {
+    const Duration needed = test.name == "5" ? 900s : 250s;
+    return {{test.name, needed < limit.load() ? Verdict::AC : Verdict::TLE}, {}};
+  };
+  const auto raise = [&](const TestCase&) {
+    if (++raises <= 2) limit = limit.load() + 100s;
+  };
+  const auto results = schedule(
+      8, 4, run, {.tests = {}, .time_limit = [&] { return limit.load(); }, .raise_time_limit = raise});
+  ASSERT_EQ(results.size(), 6U);
+  EXPECT_EQ(results.back().verdict, Verdict::TLE);
+  EXPECT_EQ(raises, 3);
 }
 
 }  // namespace

@@ -77,21 +77,21 @@ function summary(record, refresh) {
 }
 
 function usageCharts(record) {
-  const chart = (title, key, limit, format) => {
+  const chart = (title, key, limit, format, isLeast = false) => {
     const bars = record.tests.map((test) => ({
       label: test.name,
       value: test[key],
       tone: words.toneOf(test.verdict),
     }));
-    const caption = faint(` at most ${format(record[key])} of ${format(limit)}`);
+    const caption = faint(` at most ${format(record[key])} of ${isLeast ? "at least " : ""}${format(limit)}`);
     // Most runs use a hundredth of the limit or less, which a linear scale would not show.
-    const axis = { limit, limitName: "limit", format, scale: logarithmicScale };
+    const axis = { limit, limitName: isLeast ? "least limit" : "limit", format, scale: logarithmicScale };
     return card([title, caption], barChart({ title: `${title} on each test`, bars, ...axis }));
   };
   return el(
     "div",
     { class: "pair" },
-    chart("Time", "time_ms", record.time_limit_ms, words.formatTime),
+    chart("Time", "time_ms", record.time_limit_ms, words.formatTime, record.time_limit_provisional),
     chart("Memory", "memory_kib", record.memory_limit_kib, words.formatMemory),
   );
 }
