@@ -6,10 +6,11 @@ import statistics
 import sys
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from workbench import PLAIN_GXX, Bench
+from workbench import PLAIN_GXX, Bench, seconds
 
 MISTAKES = Path(__file__).parent / "mistakes"
 # The labels are coarser than the judge's kinds.
@@ -66,5 +67,28 @@ def named_causes(bench: Bench) -> None:
                     print(f"  {problem.name}/{name}: {rated}")
                 counts[f"{'decoys' if label['decoy'] else 'mistakes'} {rated}"] += 1
         print(f"{collection.name}: " + ", ".join(f"{count} {what}" for what, count in sorted(counts.items())))
-        for verdict, seconds in sorted(times.items()):
-            print(f"  {verdict:<4}median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s", flush=True)
+        for verdict, taken in sorted(times.items()):
+            print(f"  {verdict:<4}median {statistics.median(taken):.2f} s, longest {max(taken):.2f} s", flush=True)
+
+
+def against_sanitizers(bench: Bench) -> None:
+    """By hand, one builds with the sanitizers, and runs the tests until one fails."""
+
+    def by_hand(source: Path, package: Path) -> None:
+        bench.run("g++", "-std=gnu++20", "-g", "-fsanitize=address,undefined", source, "-o", "checked")
+        bench.loop(package, "./checked", statuses=(1,))
+
+    ratios: dict[str, list[float]] = {}
+    for problem in sorted((MISTAKES / "second").iterdir()):
+        package = make_package(bench, problem)
+        for name in json.loads((problem / "expected.json").read_text()):
+            start = time.perf_counter()
+            output = bench.judge("submit", package, problem / name, "--explain", "--json", statuses=(0, 1))
+            ours = time.perf_counter() - start
+            verdict = json.loads(output)["verdict"]
+            if name.endswith(".cpp") and verdict in ("WA", "RE"):
+                ratios.setdefault(verdict, []).append(seconds(partial(by_hand, problem / name, package)) / ours)
+    for verdict, each in sorted(ratios.items()):
+        print(
+            f"{verdict}, {len(each)} sources: {statistics.median(each):.2f}x sooner ({min(each):.2f} to {max(each):.2f})"
+        )

@@ -91,7 +91,7 @@ def commands(bench: Bench) -> None:
     work: dict[str, Callable[[Path], object]] = {
         "add-test": lambda problem: in_new_home("add-test", small, f"{problem}-batch"),
         "import": partial(in_new_home, "import"),
-        "verify": partial(bench.judge, "verify"),
+        "verify": partial(bench.judge, "verify", "--fresh"),
     }
     for name, runner in work.items():
         bench.race(name, {f"{count} tests": partial(runner, problem) for count, problem in problems.items()})

@@ -52,8 +52,8 @@ class Bench:
     def judge(self, *arguments: Word, statuses: tuple[int, ...] = (0,), **settings: str) -> str:
         return self.run(self.build / "bin/judge", *arguments, statuses=statuses, **settings)
 
-    def loop(self, problem: Path, *program: Word) -> str:
-        return self.run("sh", "-c", LOOP, problem / "data/secret", *program)
+    def loop(self, problem: Path, *program: Word, statuses: tuple[int, ...] = (0,)) -> str:
+        return self.run("sh", "-c", LOOP, problem / "data/secret", *program, statuses=statuses)
 
     def baseline(self, source: Path, problem: Path) -> str:
         self.run(*PLAIN_GXX, source, "-o", "plain")
@@ -65,13 +65,18 @@ class Bench:
         path.write_text(text)
         return path
 
-    def problem(self, name: str, tests: Iterable[tuple[str, str]]) -> Path:
-        self.write(f"{name}/problem.yaml", "problem_format_version: 2025-09\nname: Bench\nlimits: {time_limit: 20}\n")
+    def problem(self, name: str, tests: Iterable[tuple[str, str]], time_limit: int = 20) -> Path:
+        settings = f"problem_format_version: 2025-09\nname: Bench\nlimits:\n  time_limit: {time_limit}\n"
+        self.write(f"{name}/problem.yaml", settings)
         self.write(f"{name}/statement/problem.en.md", "A benchmark.\n")
         for number, (given, answer) in enumerate(tests):
             self.write(f"{name}/data/secret/{number:05}.in", given)
             self.write(f"{name}/data/secret/{number:05}.ans", answer)
         return self.folder / name
+
+    def packages(self) -> list[Path]:
+        folder = self.sources or self.build / "share/judge/problems"
+        return sorted(path.parent for path in folder.resolve().rglob("problem.yaml"))
 
     def sums(self, name: str, count: int) -> Path:
         return self.problem(name, ((f"{i} {i * i}\n", f"{i + i * i}\n") for i in range(count)))
