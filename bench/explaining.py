@@ -89,6 +89,5 @@ def against_sanitizers(bench: Bench) -> None:
             if name.endswith(".cpp") and verdict in ("WA", "RE"):
                 ratios.setdefault(verdict, []).append(seconds(partial(by_hand, problem / name, package)) / ours)
     for verdict, each in sorted(ratios.items()):
-        print(
-            f"{verdict}, {len(each)} sources: {statistics.median(each):.2f}x sooner ({min(each):.2f} to {max(each):.2f})"
-        )
+        spread = f"({min(each):.2f} to {max(each):.2f})"
+        print(f"{verdict}, {len(each)} sources: {statistics.median(each):.2f}x sooner {spread}")

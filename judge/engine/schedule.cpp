@@ -140,10 +140,10 @@ struct Scheduler {
     const TestResult& result = results.emplace_back(std::move(*outcome.result));
     if (result.verdict == Verdict::TLE) groups_that_timed_out.insert(test.group);
     scorer.record(schedule.tests[position], result);
+    events({"Running", position + 1, schedule.tests.size(), &result});  // which may change what `also` wants
     for (auto& [other, its_stop] : running) {
       if (!is_wanted(other)) its_stop.request_stop();
     }
-    events({"Running", position + 1, schedule.tests.size(), &result});
   }
 };
 

@@ -24,8 +24,8 @@ MadeFile run_generator(const Program& generator, const Strings& arguments, const
 
 Limits reference_limits(const ProblemSpec& problem) {
   const Limits& own = problem.limits;
-  return {10 * std::max<Duration>(own.time, 1s), std::max(own.memory, 2048 * MiB),
-          std::max(own.output, 256 * MiB)};
+  const Duration least = problem.time_limit_search ? 10s : 1s;  // a provisional limit may be far too low
+  return {10 * std::max(own.time, least), std::max(own.memory, 2048 * MiB), std::max(own.output, 256 * MiB)};
 }
 
 MadeFile compute_answer(const ProblemSpec& problem, const Task& task, const Program& reference,

@@ -96,13 +96,11 @@ void GccDriver::Tuning::use(const SharedBuild& build, const BuildSite& site) {
 }
 
 RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Tuning tuning) const {
-  auto& [flags, readable] = tuning;
+  auto& [flags, readable, has_prelude] = tuning;
   for (const std::string& define : source.preprocessing.defines) flags.push_back("-D" + define);
   flags.insert(flags.end(), {"-x", language().gcc});
   if (source.files.size() > 1) flags.emplace_back("-I.");
-  // A precompiled header has the prelude in it.
-  if (language().prelude.empty() || std::ranges::count(flags, "-include") > 0)
-    return run(source, site, flags, readable);
+  if (language().prelude.empty() || has_prelude) return run(source, site, flags, readable);
   Source with_prelude = source;
   with_prelude.preprocessing.headers.push_back({"judge-prelude.h", language().prelude});
   flags.insert(flags.end(), {"-include", "judge-prelude.h"});
@@ -157,6 +155,7 @@ RunOutcome GccDriver::with_opening(const Source& source, const Opening& opening,
                                    const BuildSite& site, Tuning tuning) const {
   const std::string& name = source.files[0].name;
   tuning.use(header, site);
+  tuning.has_prelude = true;
   RunOutcome outcome =
       plain({.files = {{name, opening.rest}}, .entry = name, .preprocessing = source.preprocessing}, site,
             std::move(tuning));

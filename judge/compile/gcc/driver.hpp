@@ -21,6 +21,7 @@ class GccDriver : public Driver {
   struct Tuning {
     Strings flags = {};
     Strings readable = {};
+    bool has_prelude = false;  // as a precompiled header does
 
     void use(const SharedBuild& build, const BuildSite& site);
   };

@@ -46,8 +46,9 @@ void make_library(const Tool& compiler, const BuildSite& site) {
   const fs::path work = site.folder / "work";
   make_folders(work);
   write_file(work / "calls.cpp", read_file(usual_calls()));
-  const Strings link{"-c", R"("$0" work/calls.cpp -static -fuse-ld=bfd -Wl,-t,-t -o work/calls > work/trace)",
-                     compiler.path};
+  const Strings link{
+      "-c", R"("$0" -std=gnu++20 work/calls.cpp -static -fuse-ld=bfd -Wl,-t,-t -o work/calls > work/trace)",
+      compiler.path};
   bool is_sound = site.run({*shell, link, compiler.readable}).succeeded();
   for (const auto& [archive, members] : members_in(is_sound ? read_file(work / "trace") : "")) {
     Strings extract{"x", "--output=work", archive};

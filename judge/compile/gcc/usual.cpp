@@ -42,10 +42,10 @@ bool is_served_already(const Language& language, const Source& source) {
 }  // namespace
 
 std::optional<UsualHeader> find_usual_header(const Language& language, const Source& source) {
-  if (!language.prelude.empty()) return std::nullopt;  // which must come before all of the source
   for (const Strings& set : usual_sets()) {
     std::optional<HoistedOpening> opening = hoist(source.files[0].bytes, set, PrecompiledHeader::file_name);
-    if (!opening) continue;
+    // A prelude is in the header, and must come before all of the source.
+    if (!opening || (!language.prelude.empty() && !opening->comes_first)) continue;
     if (auto build = PrecompiledHeader(language, opening->header, source.preprocessing.defines).find())
       return UsualHeader{std::move(*build), std::move(*opening)};
   }
@@ -59,8 +59,10 @@ bool has_usual_header() {
 
 void install_usual_builds(Sandbox& sandbox) {
   const Language& language = usual_language();
-  std::vector<PrecompiledHeader> headers{header_for(with_sanitizers(language)),
-                                         header_for(with_line_numbers(language))};
+  const Language sanitized = with_sanitizers(language);
+  std::vector<PrecompiledHeader> headers{
+      header_for(sanitized), header_for(sanitized, {"iostream", "vector", "algorithm"}),
+      header_for(sanitized, {"iostream"}), header_for(with_line_numbers(language))};
   for (const Strings& set : usual_sets()) headers.push_back(header_for(language, set));
   std::vector<std::future<void>> builds;
   builds.reserve(headers.size());

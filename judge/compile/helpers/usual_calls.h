@@ -1,6 +1,8 @@
 // A program that is linked and never run. What it takes from the C and C++ libraries makes up the lean library.
 
+#define _GLIBCXX_ASSERTIONS
 #include <bits/stdc++.h>
+#include <debug/vector>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -33,7 +35,12 @@ void c_library(char* text, int size) {
 void cpp_library(std::string text) {
   std::ios::sync_with_stdio(false);
   std::getline(std::cin, text).ignore(2);
+  std::istringstream(text + text) >> text;
   std::stringstream(text) >> text;
+  __gnu_debug::vector<int> checked(text[0]);
+  checked.insert(checked.begin(), *checked.begin());
+  if (text.empty()) throw true;
+  if (checked.empty()) throw "";
   std::fstream(text) << std::setw(2) << std::to_string(std::stod(text) + std::stoll(text));
   std::set<std::string>{text}.erase(text);
   std::unordered_set<std::string>{text}.rehash(2);

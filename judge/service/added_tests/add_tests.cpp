@@ -172,7 +172,7 @@ class Answers {
 AddedTests add_tests(const ProblemRef& ref, const std::vector<TestDraft>& drafts, bool force,
                      Sandbox& sandbox, const EventSink& events) {
   const FileLock only_writer = lock_added_tests(ref);
-  const Package package = open_package(ref, sandbox, events);
+  const Package package = open_package(ref, sandbox, events, {}, Derive::when_needed);
   const TemporaryFolder scratch;
   std::vector<NewTest> batch;
   for (const std::string& name : choose_names(package, drafts))
