@@ -61,16 +61,15 @@ Check compare_with_answer(const TestCase& test, int output) {
           std::nullopt, mismatch};
 }
 
-std::string excerpt(int file, Bytes offset) {
+Excerpt excerpt(int file, Bytes offset) {
   const Bytes start = std::max<Bytes>(0, offset - context_before);
   const std::string text = read_range(file, start, excerpt_size + context_before + 1);
   const std::string_view before = std::string_view(text).substr(0, offset - start);
   const size_t line_break = before.rfind('\n');
-  if (line_break != std::string_view::npos)
-    return shorten(text.substr(line_break + 1), excerpt_size - context_before);
-  if (start == 0) return shorten(text, excerpt_size);
-  return "…" + shorten(text.substr(std::ranges::find_if(before, is_space) - before.begin()),
-                       excerpt_size - context_before);
+  const bool is_cut = line_break == std::string_view::npos && start > 0;
+  const size_t from = is_cut ? std::ranges::find_if(before, is_space) - before.begin() : line_break + 1;
+  const size_t size = start == 0 && from == 0 ? excerpt_size : excerpt_size - context_before;
+  return {(is_cut ? "…" : "") + shorten(text.substr(from), size), split_words(before.substr(from)).size()};
 }
 
 }  // namespace judge

@@ -18,3 +18,10 @@ pkg_check_modules(zip REQUIRED libzip)
 find_path(DTL_FOLDER dtl/dtl.hpp REQUIRED)
 find_path(RESTINIO_FOLDER restinio/router/express.hpp REQUIRED)
 find_path(UTFCPP_FOLDER utf8cpp/utf8.h REQUIRED)
+
+# Statically if possible: each shared library adds to the time that every command takes to start.
+find_library(CMARK_LIBRARY NAMES libcmark-gfm.a cmark-gfm REQUIRED)
+find_library(CMARK_EXTENSIONS NAMES libcmark-gfm-extensions.a cmark-gfm-extensions REQUIRED)
+find_library(CSV_LIBRARY NAMES libcsv.a csv REQUIRED)
+find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)

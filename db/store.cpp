@@ -90,7 +90,7 @@ void read_details(Database& database, Record& record) {
   read_files(database, record.id, record.submission.source);
   Query tests = database.query(
       "SELECT verdict, name, score, max_score, time, memory, message, input, answer, output, errors, line, "
-      "token, expected, actual, judge_message, sample FROM test_results" +
+      "token, expected, actual, judge_message, sample, expected_at, actual_at FROM test_results" +
       of_latest_judging);
   for (tests.with(record.id); tests.next_row();) {
     TestResult& t = record.judging.tests.emplace_back();
@@ -98,7 +98,8 @@ void read_details(Database& database, Record& record) {
     Mismatch m;
     t.verdict = read_verdict(tests);
     tests.read(t.name, t.score, t.max_score, t.time, t.memory, t.message, e.input, e.answer, e.output,
-               e.errors, m.line, m.token, m.expected, m.actual, t.judge_message, t.sample);
+               e.errors, m.line, m.token, m.expected, m.actual, t.judge_message, t.sample, m.expected_at,
+               m.actual_at);
     if (m.line > 0) e.mismatch = std::move(m);
   }
   if (record.judging.diagnosis) {
@@ -130,7 +131,7 @@ void write_transcript(Database& database, std::int64_t judging, size_t test, con
 
 void write_details(Database& database, std::int64_t id, const Judging& judging) {
   Query tests = database.query(
-      "INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+      "INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   for (size_t position = 0; const TestResult& t : judging.tests) {
     const Evidence& e = t.evidence;
     const Mismatch m = e.mismatch.value_or(Mismatch{});
@@ -138,7 +139,7 @@ void write_details(Database& database, std::int64_t id, const Judging& judging) 
     tests
         .with(id, position++, t.name, code(t.verdict), t.score, t.max_score, t.time, t.memory, t.message,
               e.input, e.answer, e.output, e.errors, m.line, m.token, m.expected, m.actual, t.judge_message,
-              t.sample)
+              t.sample, m.expected_at, m.actual_at)
         .run();
   }
   Query groups = database.query("INSERT INTO group_results VALUES (?, ?, ?, ?, ?, ?, ?)");
@@ -247,6 +248,9 @@ std::vector<Record> Store::history(const HistoryFilter& filter) {
           or_none ? fmt::runtime(" AND (s.{0} = ? OR s.{0} IS NULL)") : fmt::runtime(" AND s.{0} = ?"),
           column);
   }
+  const Strings among = filter.among.value_or(Strings());
+  // The plus keeps SQLite from sorting all that those users have submitted.
+  if (filter.among) sql += " AND +s.user IN (" + join(Strings(among.size(), "?"), ", ") + ")";
   std::vector<Record> records;
   database_->read([&] {
     Query rows = database_->query(sql + " ORDER BY s.id DESC LIMIT ?");
@@ -254,10 +258,41 @@ std::vector<Record> Store::history(const HistoryFilter& filter) {
     for (const auto& [column, value] : conditions) {
       if (!value.empty()) rows.add(value);
     }
+    for (const std::string& user : among) rows.add(user);
     rows.add(filter.limit > 0 ? filter.limit : -1);
     while (rows.next_row()) records.push_back(read_record(rows));
   });
   return records;
+}
+
+Strings Store::users() {
+  Strings users;
+  database_->read([&] {
+    for (Query rows = database_->query("SELECT DISTINCT user FROM submissions"); rows.next_row();)
+      rows.read(users.emplace_back());
+  });
+  return users;
+}
+
+std::vector<Attempts> Store::attempts(const ProblemRef& problem, size_t latest) {
+  std::vector<Attempts> all;
+  database_->read([&] {
+    Query rows = database_->query(
+        "SELECT user, id, score FROM submissions s INDEXED BY submissions_by_problem_and_user WHERE problem "
+        "= ? AND location = ? "
+        "AND samples_only = 0 AND verdict != 'JE'" +
+        on_equal_terms + "ORDER BY user DESC, id DESC");
+    for (rows.with(problem.id, problem.location); rows.next_row();) {
+      std::string user;
+      Attempts::Try one;
+      rows.read(user, one.submission, one.score);
+      if (all.empty() || all.back().user != user) all.push_back({user, 0, one});
+      Attempts& attempts = all.back();
+      if (one.score >= attempts.best.score) attempts.best = one;
+      if (++attempts.count <= latest) attempts.latest.insert(attempts.latest.begin(), one);
+    }
+  });
+  return all;
 }
 
 std::optional<Record> Store::best(const ProblemRef& problem, const std::string& user) {

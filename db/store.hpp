@@ -4,7 +4,7 @@
 
 #include "judge/model/error.hpp"
 #include "judge/model/job.hpp"
-#include "judge/model/judging.hpp"
+#include "judge/model/listing.hpp"
 #include "judge/os/descriptor.hpp"
 
 namespace judge {
@@ -15,9 +15,10 @@ struct HistoryFilter {
   std::string problem = {};  // an id; empty means any, and likewise the user
   std::string user = {};
   std::optional<Verdict> verdict = {};
-  std::int64_t limit = 20;    // 0 means all
-  std::int64_t before = 0;    // only lower ids, for paging; 0 means from the newest
-  std::string location = {};  // of a package used in place; it then stands for the id
+  std::int64_t limit = 20;            // 0 means all
+  std::int64_t before = 0;            // only lower ids, for paging; 0 means from the newest
+  std::string location = {};          // of a package used in place; it then stands for the id
+  std::optional<Strings> among = {};  // only these users
 };
 
 struct BestScore {
@@ -69,6 +70,8 @@ class Store {
 
   // Newest first, without files or test results.
   std::vector<Record> history(const HistoryFilter& filter);
+  Strings users();
+  std::vector<Attempts> attempts(const ProblemRef& problem, size_t latest);  // those that earn a score
   std::optional<Record> best(const ProblemRef& problem, const std::string& user);
   std::optional<BestScore> best_on_test(const ProblemRef& problem, const TestCase& test,
                                         const std::string& user);

@@ -31,5 +31,9 @@ target_compile_definitions(end_to_end_tests PRIVATE JUDGE_SOURCE="${PROJECT_SOUR
                                                     JUDGE_BUILD="${PROJECT_BINARY_DIR}")
 
 # Debian's own Python is the one that sees python3-selenium.
-add_test(NAME Web.InChromium COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/browser/pages_test.py $<TARGET_FILE:judge>)
-set_tests_properties(Web.InChromium PROPERTIES ${properties})
+foreach(part coach editor pages)
+  add_test(NAME InChromium.${part} COMMAND /usr/bin/python3 -B -m unittest ${part}_test
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+  set_tests_properties(InChromium.${part} PROPERTIES ${properties}
+                       ENVIRONMENT_MODIFICATION JUDGE_PROGRAM=set:$<TARGET_FILE:judge>)
+endforeach()

@@ -26,6 +26,7 @@ Command export_command();
 Command new_command();
 Command remove_command();
 Command grade_command();
+Command similar_command();
 Command serve_command();
 Command receive_command();
 Command doctor_command();
@@ -59,6 +60,7 @@ const std::vector<Command>& all_commands() {
       new_command(),
       remove_command(),
       grade_command(),
+      similar_command(),
       serve_command(),
       receive_command(),
       doctor_command(),

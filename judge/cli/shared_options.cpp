@@ -32,6 +32,21 @@ SourceSettings SourceOptions::given() const {
   return settings;
 }
 
+std::vector<Parameter> ClassParameters::parameters() {
+  return {
+      {"FOLDER_OR_ZIP", "An export from Moodle, Canvas or Google Classroom, or a folder for each person",
+       &folder},
+      {"--problem P", "A problem that the work is for; may be repeated. A file may then be named PERSON.cpp",
+       &problems}};
+}
+
+std::vector<ProblemRef> ClassParameters::chosen_problems() const {
+  std::vector<ProblemRef> chosen;
+  chosen.reserve(problems.size());
+  for (const std::string& problem : problems) chosen.push_back(OverrideOptions().find(problem));
+  return chosen;
+}
+
 Source announced(Intake intake) {
   for (const auto& [file, reason] : intake.ignored)
     Page(STDERR_FILENO).line({"Left out " + file + ": " + reason}).print();

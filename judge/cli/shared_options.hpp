@@ -40,6 +40,15 @@ struct SourceOptions {
   SourceSettings with_workspace() const { return read_workspace({given(), {}, {}}).source; }
 };
 
+// The class's work, and the problems that it is for.
+struct ClassParameters {
+  std::string folder;
+  Strings problems;
+
+  std::vector<Parameter> parameters();
+  std::vector<ProblemRef> chosen_problems() const;
+};
+
 // Says on standard error which files were left out, and why.
 Source announced(Intake intake);
 

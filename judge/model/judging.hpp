@@ -20,6 +20,9 @@ struct Mismatch {
   std::string actual;      // empty if the output had ended
   Bytes answer_offset = 0;
   Bytes output_offset = 0;
+  // How many tokens come before those two in the excerpts. Unknown before format 4.
+  std::optional<size_t> expected_at = {};
+  std::optional<size_t> actual_at = {};
 };
 
 // What a checker says of one output.
@@ -57,6 +60,9 @@ struct TestResult {
       {};  // of a test that is worth nothing, where a percentage was given; not stored
   bool sample = false;
   std::string test_digest = {};  // of an output-only test's files, so that its points never pass to another
+
+  static constexpr std::string_view not_submitted = " was not submitted";  // after the name of an output
+  bool lacks_output() const { return verdict == Verdict::WA && message.ends_with(not_submitted); }
 };
 
 struct GroupResult {

@@ -26,6 +26,19 @@ struct AddedTests {
   Strings notes;
 };
 
+// One person's tries at a problem.
+struct Attempts {
+  struct Try {
+    std::int64_t submission = 0;
+    double score = 0;
+  };
+
+  std::string user;
+  size_t count = 0;
+  Try best = {};
+  std::vector<Try> latest = {};  // oldest first
+};
+
 struct Rejudged {
   Record before;
   Record after;
@@ -52,19 +65,6 @@ struct Finding {
 struct LeftOut {
   std::string file;
   std::string reason;
-};
-
-// A class's results.
-struct GradeBook {
-  struct Row {
-    std::string person;
-    std::map<std::string, Record> results;  // by problem id
-    double total = 0;
-  };
-
-  Strings problems;
-  std::vector<Row> rows;
-  std::vector<LeftOut> unplaced;
 };
 
 }  // namespace judge

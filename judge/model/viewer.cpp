@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "judge/model/deeds.hpp"
+
 namespace judge {
 
 namespace {
@@ -25,6 +27,12 @@ void hide_answer(TestResult& result) {
     result.message = fmt::format("line {}, token {} is not right", place->line, place->token);
 }
 
+std::optional<Diagnosis> without_the_test(const Diagnosis& diagnosis) {
+  const std::optional<std::string> text = in_general_terms(diagnosis);
+  if (!text) return std::nullopt;
+  return Diagnosis{diagnosis.line, *text, diagnosis.kind, diagnosis.test, diagnosis.source_line};
+}
+
 }  // namespace
 
 TestCase shown_to(Viewer viewer, TestCase test, const TaskType& task) {
@@ -42,8 +50,10 @@ TestResult shown_to(Viewer viewer, TestResult result, bool output_only) {
   hide_judge_message(result);
   // A program can print a secret input, or put it in an exception's message.
   if (!output_only && !result.sample) {
+    const bool tells_the_place = viewer == Viewer::pupil && result.evidence.mismatch;
+    hide_answer(result);
     result.evidence = {};
-    result.message.clear();
+    if (!tells_the_place) result.message.clear();
   }
   if (!result.evidence.transcript.empty()) result.evidence.input = result.evidence.answer = "";
   return result;
@@ -60,11 +70,11 @@ Judging shown_to(Viewer viewer, Judging judging) {
   const auto is_its_sample = [&](const TestResult& test) {
     return test.sample && test.name == judging.diagnosis->test;
   };
-  const bool is_of_the_source_alone = judging.verdict == Verdict::CE && viewer == Viewer::contestant;
+  const bool is_of_the_source_alone = judging.verdict == Verdict::CE && viewer != Viewer::anyone;
   // A counterexample may be from the generator of the secret tests, and has the jury's answer.
   if (judging.diagnosis && !is_of_the_source_alone &&
       (judging.diagnosis->kind == "counterexample" || std::ranges::none_of(judging.tests, is_its_sample)))
-    judging.diagnosis.reset();
+    judging.diagnosis = viewer == Viewer::pupil ? without_the_test(*judging.diagnosis) : std::nullopt;
   return judging;
 }
 

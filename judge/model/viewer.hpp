@@ -9,6 +9,7 @@ namespace judge {
 enum class Viewer {
   anyone,
   contestant,  // who made the submission, and does not have the package
+  pupil,       // who is also told where and how it failed on a secret test, but nothing that the test holds
   owner,       // the user, who has the packages but is not to stumble on what would solve a problem for them
   jury,
 };

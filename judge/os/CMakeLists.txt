@@ -1,4 +1,4 @@
-judge_layer(os USES model PRIVATE PkgConfig::nettle yaml-cpp)
+judge_layer(os USES model PRIVATE PkgConfig::nettle yaml-cpp ${CSV_LIBRARY} ${UTF8PROC_LIBRARY})
 
 # libzip is loaded when it is first needed, by the name that a linker would have recorded.
 execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${zip_LINK_LIBRARIES} OUTPUT_VARIABLE description COMMAND_ERROR_IS_FATAL ANY)

@@ -1,5 +1,9 @@
 #include "judge/report/csv.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "judge/report/words.hpp"
 
 namespace judge {
@@ -22,6 +26,80 @@ std::string score_cell(const Judging& judging) {
 
 std::string csv_line(const Strings& cells) { return join(cells, ",") + "\r\n"; }
 
+// A lone dash or a number is no formula, and the school's system expects it as it was.
+std::string roster_cell(const std::string& value) {
+  return value == "-" || parse_number(value) ? value : text_cell(value);
+}
+
+// By the roster's rows. A grade that is left empty changes nothing at the school.
+std::vector<std::optional<double>> final_totals(const GradeBook& book) {
+  std::vector<std::optional<double>> totals(book.roster->rows.size());
+  for (const GradeBook::Row& row : book.rows) {
+    if (row.person.roster_row && book.is_final(row)) totals[*row.person.roster_row] = row.total;
+  }
+  return totals;
+}
+
+std::string moodle_worksheet(const GradeBook& book) {
+  const Roster& roster = *book.roster;
+  const std::optional<size_t> maximum = roster.column({"maximum grade"});
+  const auto line_of = [](Strings cells) {
+    std::ranges::transform(cells, cells.begin(), roster_cell);
+    return csv_line(cells);
+  };
+  std::string csv = line_of(roster.heading);
+  for (size_t index = 0; const std::optional<double>& total : final_totals(book)) {
+    Strings cells = roster.rows[index++].cells;
+    const std::string full = maximum ? cells[*maximum] : "";
+    const std::optional<double> scale = parse_number(replace_all(full, ",", "."));
+    if (total) {
+      const double grade = scale && book.max_total > 0 ? *total / *book.max_total * *scale : *total;
+      // In the sheet's own way of writing a fraction.
+      cells[*roster.column({"grade"})] =
+          replace_all(fmt::format("{:.2f}", grade), ".", full.find(',') == std::string::npos ? "." : ",");
+    }
+    csv += line_of(cells);
+  }
+  return csv;
+}
+
+// Only the columns that name people are kept, so that no other assignment's grades are written again.
+std::string canvas_gradebook(const GradeBook& book) {
+  const Roster& roster = *book.roster;
+  const auto line_of = [last = *roster.column({"section"})](Strings cells, const std::string& points) {
+    cells.resize(last + 1);
+    cells.push_back(points);
+    std::ranges::transform(cells, cells.begin(), roster_cell);
+    return csv_line(cells);
+  };
+  std::string csv = line_of(roster.heading, join(book.problems, " + ")) +
+                    line_of({"Points Possible"}, book.max_total ? format_score(*book.max_total) : "");
+  for (size_t index = 0; const std::optional<double>& total : final_totals(book))
+    csv += line_of(roster.rows[index++].cells, total ? format_score(*total) : "");
+  return csv;
+}
+
+// A roster's addresses and ids come last, for a system that finds people by them.
+std::string score_table(const GradeBook& book) {
+  const std::vector<size_t> more = book.roster ? book.roster->identifying_columns : std::vector<size_t>();
+  Strings heading{"person"};
+  for (const std::string& problem : book.problems) heading.push_back(text_cell(problem));
+  heading.emplace_back("total");
+  for (const size_t column : more) heading.push_back(text_cell(book.roster->heading[column]));
+  std::string csv = csv_line(heading);
+  for (const GradeBook::Row& row : book.rows) {
+    Strings cells{text_cell(row.person.name)};
+    for (const std::string& problem : book.problems)
+      cells.push_back(row.results.contains(problem) ? score_cell(row.results.at(problem).judging) : "");
+    cells.push_back(row.has_total() ? format_score(row.total) : "");
+    for (const size_t column : more)
+      cells.push_back(
+          row.person.roster_row ? roster_cell(book.roster->rows[*row.person.roster_row].cells[column]) : "");
+    csv += csv_line(cells);
+  }
+  return csv;
+}
+
 }  // namespace
 
 std::string history_csv(const std::vector<Record>& records) {
@@ -42,19 +120,11 @@ std::string history_csv(const std::vector<Record>& records) {
 }
 
 std::string grade_book_csv(const GradeBook& book) {
-  Strings heading{"person"};
-  for (const std::string& problem : book.problems) heading.push_back(text_cell(problem));
-  heading.emplace_back("total");
-  std::string csv = std::string(byte_order_mark) + csv_line(heading);
-  for (const GradeBook::Row& row : book.rows) {
-    Strings cells{text_cell(row.person)};
-    for (const std::string& problem : book.problems) {
-      cells.push_back(row.results.contains(problem) ? score_cell(row.results.at(problem).judging) : "");
-    }
-    cells.push_back(format_score(row.total));
-    csv += csv_line(cells);
-  }
-  return csv;
+  const School school = book.roster ? book.roster->school : School::none;
+  const auto write = school == School::moodle   ? moodle_worksheet
+                     : school == School::canvas ? canvas_gradebook
+                                                : score_table;
+  return std::string(byte_order_mark) + write(book);
 }
 
 }  // namespace judge

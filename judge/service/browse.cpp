@@ -1,6 +1,7 @@
 #include "judge/service/browse.hpp"
 
 #include "judge/model/error.hpp"
+#include "judge/os/folding.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/problem/revision.hpp"
@@ -47,6 +48,13 @@ std::vector<Record> list_history(Store& store, const HistoryFilter& filter) {
   return records;
 }
 
+Strings users_matching(Store& store, const std::string& part_of_name) {
+  Strings users = store.users();
+  const std::string part = folded(trim(part_of_name));
+  std::erase_if(users, [&](const std::string& user) { return folded(user).find(part) == std::string::npos; });
+  return users;
+}
+
 Record show_record(Store& store, std::int64_t id, Viewer viewer) {
   Record record = store.record(id);
   record.stale = current_revision(record.submission.problem).is_stale(record);
@@ -57,6 +65,15 @@ std::vector<Judging> list_judgings(Store& store, std::int64_t id, Viewer viewer)
   std::vector<Judging> judgings = store.judgings(id);
   for (Judging& judging : judgings) judging = shown_to(viewer, std::move(judging));
   return judgings;
+}
+
+std::map<std::string, fs::path> public_inputs(const Package& package) {
+  std::map<std::string, fs::path> inputs;
+  for (const TestCase& test : package.tests) {
+    if (test.sample != package.task->takes_outputs && !test.input.empty())
+      inputs[test.file_stem + ".in"] = test.input;
+  }
+  return inputs;
 }
 
 std::vector<TestBest> best_by_test(Store& store, Package package, const std::string& user) {

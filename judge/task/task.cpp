@@ -34,9 +34,14 @@ TestResult result_of(const TestCase& test, const Check& check, int output) {
     return result;
   }
   const Mismatch place = check.mismatch.value_or(Mismatch{});
-  result.evidence = {excerpt(open_for_reading(test.input).get()),
-                     excerpt(open_for_reading(test.answer).get(), place.answer_offset),
-                     excerpt(output, place.output_offset), "", check.mismatch};
+  const Excerpt answer = excerpt(open_for_reading(test.answer).get(), place.answer_offset);
+  const Excerpt printed = excerpt(output, place.output_offset);
+  result.evidence = {excerpt(open_for_reading(test.input).get()).text, answer.text, printed.text, "",
+                     check.mismatch};
+  if (std::optional<Mismatch>& mismatch = result.evidence.mismatch) {
+    mismatch->expected_at = answer.tokens_before;
+    mismatch->actual_at = printed.tokens_before;
+  }
   return result;
 }
 

@@ -3,6 +3,7 @@ judge_layer(web USES assist report EXCEPT node_modules
 target_include_directories(judge_web SYSTEM PRIVATE ${RESTINIO_FOLDER})
 set_source_files_properties(http/router.cpp PROPERTIES COMPILE_DEFINITIONS RESTINIO_USE_BOOST_ASIO)
 
+find_path(CODEMIRROR_FOLDER lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED)
 find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
 find_path(HIGHLIGHT_FOLDER highlight.min.js PATHS /usr/share/javascript/highlight.js REQUIRED)
 
@@ -18,3 +19,6 @@ endfunction()
 serve_files(${CMAKE_CURRENT_SOURCE_DIR}/assets . * */*)
 serve_files(${KATEX_FOLDER} vendor katex.min.js katex.min.css fonts/*.woff2)
 serve_files(${HIGHLIGHT_FOLDER} vendor highlight.min.js)
+serve_files(${CODEMIRROR_FOLDER} vendor/codemirror lib/codemirror.* addon/display/autorefresh.js addon/display/placeholder.js
+            addon/edit/matchbrackets.js addon/mode/simple.js mode/clike/clike.js mode/go/go.js
+            mode/javascript/javascript.js mode/pascal/pascal.js mode/python/python.js mode/rust/rust.js)

@@ -4,7 +4,9 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, hljs: "readonly", katex: "readonly" } },
+    languageOptions: {
+      globals: { ...globals.browser, CodeMirror: "readonly", hljs: "readonly", katex: "readonly" },
+    },
     rules: {
       eqeqeq: "error",
       "no-eval": "error",

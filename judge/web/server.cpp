@@ -9,6 +9,8 @@
 #include "judge/web/http/guard.hpp"
 #include "judge/web/http/listener.hpp"
 #include "judge/web/http/router.hpp"
+#include "judge/web/http/secret.hpp"
+#include "judge/web/routes/static_files.hpp"
 
 namespace judge::web {
 namespace {
@@ -36,10 +38,19 @@ void mention_custom_port(Page& page, int port) {
     page.line({{fmt::format("For Competitive Companion, add {} to its custom ports.", port), Tone::faint}});
 }
 
+Reply way_back() {
+  Reply reply = asset("lost.html");
+  reply.status = 403;
+  reply.untrusted = true;  // which allows its own style, as it cannot fetch ours
+  return reply;
+}
+
 Admission admit(Site& site, Guard& guard, RequestHead head) {
   const Guard::Entrance entrance = guard.admit(head);
   if (entrance == Guard::Entrance::redirect)
     return {Lane::pages, [&guard](const std::string& /*body*/) { return redirect(guard.home()); }};
+  if (entrance == Guard::Entrance::lost)
+    return {Lane::pages, [](const std::string& /*body*/) { return way_back(); }};
   if (entrance == Guard::Entrance::companion) return admit_companion(guard, head, import_message);
   head.path.erase(0, head.path.find('/', 1));
   const bool is_quick = head.method == "GET" || head.path.ends_with("/cancel");
@@ -62,7 +73,7 @@ void serve(const ServerOptions& options, Sandbox& sandbox) {
   Listener listener = listen_on(options.port);
   JobQueue jobs(sandbox);
   Site site{store, sandbox, jobs};
-  Guard guard(listener.port());
+  Guard guard(listener.port(), lasting_secret(options.renews_secret));
   announce(guard, listener.port());
   if (options.open_browser) open_in_browser(guard.ticket_url());
   listener.run([&](const RequestHead& head) { return admit(site, guard, head); });
@@ -71,7 +82,7 @@ void serve(const ServerOptions& options, Sandbox& sandbox) {
 void receive(std::optional<int> port, const fs::path& folder) {
   Delivery delivery(folder);
   Listener listener = listen_on(port);
-  Guard guard(listener.port());
+  Guard guard(listener.port(), random_token());
   print_raw(guard.origin() + "/\n");
   Page page(STDERR_FILENO);
   page.line({{"Press Competitive Companion's button on a problem or a contest. Ctrl-C stops.", Tone::faint}});

@@ -10,6 +10,7 @@ namespace judge::web {
 struct ServerOptions {
   std::optional<int> port;  // 0 means any; if absent, the usual one, or any if that is taken
   bool open_browser = true;
+  bool renews_secret = false;
 };
 
 // Prints its URL and serves until the process ends.

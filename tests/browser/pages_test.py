@@ -1,91 +1,19 @@
-"""Drives the pages in headless Chromium. Usage: pages_test.py PATH_OF_JUDGE"""
+"""Reading problems and submissions."""
 
 import json
-import os
 import re
-import shutil
-import subprocess
-import sys
-import tempfile
-import unittest
 import urllib.parse
 import urllib.request
-from pathlib import Path
+import zipfile
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
+from browser_case import MARKUP, BrowserCase
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.ui import Select, WebDriverWait
+from selenium.webdriver.support.ui import Select
 
-MARKUP = "<img src=x onerror=alert(1)>"
 WRONG_SOLUTION = f'#include <cstdio>\nint main() {{ std::puts("{MARKUP}"); }}\n'
-BROWSER_FLAGS = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--window-size=1280,900",
-]
 
 
-def start_browser(profile):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-    for flag in [*BROWSER_FLAGS, *as_root, f"--user-data-dir={profile}"]:
-        options.add_argument(flag)
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-
-
-class Pages(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.judge = Path(sys.argv[1]).resolve()
-        cls.folder = folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cls.environment = environment = os.environ | {
-            "JUDGE_HOME": str(folder / "home"),
-            "JUDGE_CACHE": os.environ.get("JUDGE_TEST_CACHE", str(folder / "cache")),
-            "JUDGE_BACKGROUND": "0",
-        }
-        command = [cls.judge, "serve", "--no-open", "--port", "0"]
-        server = cls.enterClassContext(subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True))
-        cls.addClassCleanup(server.terminate)
-        cls.url = server.stdout.readline().strip()
-        cls.browser = cls.enterClassContext(start_browser(folder / "profile"))
-
-    def tearDown(self):
-        # A refused request is logged too, and some tests make one.
-        faults = [entry for entry in self.browser.get_log("browser") if entry["source"] != "network"]
-        self.assertEqual(faults, [])
-
-    def open(self, page):
-        self.browser.get("about:blank")
-        self.browser.get(f"{self.url}#/{page}")
-
-    def find(self, selector, text=""):
-        """Waits for an element that holds the text."""
-        script = "return [...document.querySelectorAll(arguments[0])].find(e => e.textContent.includes(arguments[1]))"
-        wait = WebDriverWait(self.browser, 300, poll_frequency=0.05)
-        return wait.until(lambda browser: browser.execute_script(script, selector, text), f"no {selector} with {text}")
-
-    def count(self, selector):
-        return len(self.browser.find_elements(By.CSS_SELECTOR, selector))
-
-    def open_submission(self, files, *arguments):
-        """Submits from the command line, in a folder that holds the files."""
-        folder = Path(tempfile.mkdtemp(dir=self.folder))
-        for name, text in files.items():
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_text(text)
-        command = [self.judge, "submit", *arguments, "--time-limit", "20", "--json"]
-        result = subprocess.run(command, cwd=folder, env=self.environment, capture_output=True, check=False)
-        self.open(f"submissions/{json.loads(result.stdout)['id']}")
-
+class Pages(BrowserCase):
     def test_statement_has_formulas_in_both_languages_and_fits_a_phone(self):
         self.open("")
         self.find("a", "Sports Points").click()
@@ -95,14 +23,15 @@ class Pages(unittest.TestCase):
         self.assertEqual(self.count(".katex-error"), 0)
         self.find("#language-en").click()
 
-        self.browser.set_window_size(380, 800)
-        self.addCleanup(self.browser.set_window_size, 1280, 900)
+        self.resize(380, 800)
         self.assertTrue(self.browser.execute_script("return document.documentElement.scrollWidth <= innerWidth"))
 
     def test_pasted_source_is_judged_and_shown_as_text(self):
         self.open("problems/spartakiad")
         self.find("[name=user]").send_keys(MARKUP)
-        self.find("textarea").send_keys(WRONG_SOLUTION, Keys.CONTROL, Keys.ENTER)
+        self.write_source(WRONG_SOLUTION, "cpp20")
+        self.find(".CodeMirror").click()
+        self.press(Keys.CONTROL, Keys.ENTER)
         self.find("#result", "Wrong answer")
         self.find("#result a").click()
         self.assertEqual(self.find(".actual mark").text, "<img")
@@ -119,15 +48,27 @@ class Pages(unittest.TestCase):
         Select(self.find("#filter-verdict")).select_by_value("MLE")
         self.find(".empty", "Nothing matches")
 
-    def test_chosen_output_earns_points(self):
+    def test_dropped_folder_of_outputs_tells_missing_from_illegal(self):
         answer = self.judge.parents[1] / "share/judge/problems/sports/data/secret/sports1.ans"
-        output = shutil.copy(answer, Path(self.enterContext(tempfile.TemporaryDirectory())) / "sports1.out")
+        folder = self.write({"mine/sports1.out": answer.read_text(), "mine/sports2.out": "nonsense"})
         self.open("problems/sports/progress")
-        self.find("[type=file]").send_keys(str(output))
+        with zipfile.ZipFile(self.download("Download all inputs", "sports-inputs.zip")) as inputs:
+            self.assertEqual(len(inputs.namelist()), 10)
+        self.drop(self.find(".editor"), folder / "mine")
+        self.find(".chosen", "mine/")
         self.find("button.primary", "Submit").click()
-        self.find("#result", "10/100 points")
+        self.find("#result", "10/100 points; 1 illegal, 8 missing")
+        self.assertIn("illegal", self.find("#result tr", "sports2").text)
+        self.assertIn("missing", self.find("#result tr", "sports3").text)
         self.find("h2", "10 points together")
         self.assertEqual(self.count(".chart rect"), 1)
+
+    def test_difference_far_along_a_line_marks_its_own_token(self):
+        files = {"ties/1.in": "1\n", "ties/1.ans": "10 " * 500 + "7 7 10 7\n", "a.py": "print('10 ' * 500, '7 7 7 7')"}
+        self.open_submission(files, "./ties", "a.py")
+        for side in ".expected", ".actual":
+            after = self.browser.execute_script("return arguments[0].nextSibling.data", self.find(f"{side} mark"))
+            self.assertEqual(after, " 7\n")
 
     def test_validator_answers_beside_the_form(self):
         self.open("problems/spartakiad/tests")
@@ -170,7 +111,3 @@ class Pages(unittest.TestCase):
     def test_missing_submission_says_so(self):
         self.open("submissions/999")
         self.assertIn("no submission 999", self.find(".empty").text)
-
-
-if __name__ == "__main__":
-    unittest.main(argv=sys.argv[:1])

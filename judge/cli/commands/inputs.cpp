@@ -4,6 +4,7 @@
 #include "judge/problem/fingerprint.hpp"
 #include "judge/report/json/json.hpp"
 #include "judge/report/terminal/style.hpp"
+#include "judge/service/browse.hpp"
 
 namespace judge {
 namespace {
@@ -18,13 +19,12 @@ Exit run(const Options& options) {
   const Package package = load_package(OverrideOptions().find(options.problem));
   const bool is_output_only = package.task->takes_outputs;
   std::map<fs::path, fs::path> sources;
-  for (const TestCase& test : package.tests) {
-    if (test.sample == is_output_only || test.input.empty()) continue;
-    const fs::path target = fs::path(options.folder) / (test.file_stem + ".in");
-    if (fs::exists(target) && !have_same_contents(target, test.input)) {
+  for (const auto& [name, input] : public_inputs(package)) {
+    const fs::path target = fs::path(options.folder) / name;
+    if (fs::exists(target) && !have_same_contents(target, input)) {
       throw InputError("{} exists and differs from the input, so nothing was written", target.string());
     }
-    sources[target] = test.input;
+    sources[target] = input;
   }
   make_folders(options.folder);
   Strings written;

@@ -18,7 +18,7 @@ struct Options {
 };
 
 Viewer viewer_named(const std::string& name) {
-  const Strings names{"public", "contestant", "owner", "jury"};
+  const Strings names{"public", "contestant", "pupil", "owner", "jury"};
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) throw InputError("--as {} is none of {}", name, join(names, ", "));
   return static_cast<Viewer>(found - names.begin());
@@ -74,7 +74,7 @@ Command show_command() {
            {"--test NAME", "Only this test, with its input and output if it failed", &options.test},
            {"--source", "Print the submitted bytes and nothing else", &options.source},
            {"--jury", "Also show the jury's output for an output-only problem", &options.jury},
-           {"--as VIEWER", "Show only what the contestant or the public may see", &options.viewer},
+           {"--as VIEWER", "Show only what a pupil, a contestant or the public may see", &options.viewer},
            json_flag(options.json)},
           [] { return run(options); }};
 }

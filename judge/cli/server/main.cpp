@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
   return run_process([&] {
     const Strings arguments(argv + 1, argv + argc);
     const bool receives = arguments.size() == 3 && arguments[1] == "receive";
-    if (!receives && arguments.size() != 5) throw InputError("this program is started by judge serve");
+    if (!receives && arguments.size() != 6) throw InputError("this program is started by judge serve");
     web::ServerOptions options;
     if (!arguments[0].empty()) options.port = std::stoi(arguments[0]);
     if (receives) {
@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
       return Exit::success;
     }
     options.open_browser = arguments[2] == "open";
+    options.renews_secret = arguments[5] == "renew";
     Sandbox sandbox(std::stoul(arguments[3]), arguments[4] != "unconfined");
     web::serve(options, sandbox);
     return Exit::success;

@@ -99,6 +99,7 @@ Json json_value(const TestResult& test) {
   json["message"] = test.message;
   if (!test.judge_message.empty()) json["judge_message"] = test.judge_message;
   if (passed(test.verdict)) return json;
+  if (test.lacks_output()) json["missing"] = true;
   json["input"] = test.evidence.input;
   json["answer"] = test.evidence.answer;
   json["output"] = test.evidence.output;
@@ -110,6 +111,8 @@ Json json_value(const TestResult& test) {
     place["token"] = mismatch->token;
     place["expected"] = mismatch->expected;
     place["actual"] = mismatch->actual;
+    if (mismatch->expected_at) place["expected_at"] = *mismatch->expected_at;
+    if (mismatch->actual_at) place["actual_at"] = *mismatch->actual_at;
   }
   return json;
 }
@@ -225,21 +228,6 @@ std::string json_text(const std::vector<Finding>& findings) {
 
 std::string json_text(const Package& package, const Statement& statement) {
   return dump(json_value(package, statement));
-}
-
-std::string json_text(const GradeBook& book) {
-  Json json;
-  json["problems"] = book.problems;
-  json["people"] = Json::array();
-  for (const GradeBook::Row& row : book.rows) {
-    Json& person = json["people"].emplace_back();
-    person["name"] = row.person;
-    person["total"] = json_score(row.total);
-    person["results"] = Json::object();
-    for (const auto& [package, record] : row.results) person["results"][package] = json_summary(record);
-  }
-  json["unplaced"] = json_value(book.unplaced);
-  return dump(json);
 }
 
 std::string json_text(const RunReport& report) {

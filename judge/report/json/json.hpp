@@ -16,7 +16,7 @@ std::string json_text(const std::vector<TestCase>& tests);
 std::string json_text(const std::vector<Rejudged>& items);
 std::string json_text(const std::vector<Finding>& findings);
 std::string json_text(const Package& package, const Statement& statement);
-std::string json_text(const GradeBook& book);
+
 std::string json_text(const Verification& verification);
 std::string json_text(const RunReport& report);
 std::string json_bundle(const Source& source, const std::string& text);

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/model/listing.hpp"
+#include "judge/model/grade_book.hpp"
 #include "judge/problem/statement.hpp"
 
 // The pieces of the JSON views, for code that puts them together. This header is slow to compile.
@@ -20,6 +20,7 @@ Json json_value(const ProblemEntry& entry);
 Json json_value(const TestCase& test);
 Json json_value(const TestBest& best);
 Json json_value(const LeftOut& file);
+Json json_value(const GradeBook& book);
 Json json_value(const Package& package, const Statement& statement);
 
 template <class Item>

@@ -108,23 +108,8 @@ void write_findings(Page& page, const std::vector<Finding>& findings) {
   }
 }
 
-void write_grade_book(Page& page, const GradeBook& book) {
-  std::vector<Row> rows{{"Person"}};
-  rows[0].insert(rows[0].end(), book.problems.begin(), book.problems.end());
-  rows[0].emplace_back("Total");
-  for (const GradeBook::Row& person : book.rows) {
-    Row& row = rows.emplace_back(Row{person.person});
-    for (const std::string& package : book.problems) {
-      const auto result = person.results.find(package);
-      row.push_back(result == person.results.end() ? Span("-", Tone::faint) : verdict_cell(result->second));
-    }
-    row.emplace_back(format_score(person.total), Tone::strong);
-  }
-  page.table(std::string(book.problems.size() + 1, 'l') + 'r', rows);
-}
-
-void write_unplaced(Page& page, const std::vector<LeftOut>& files) {
-  if (!files.empty()) page.line().line({{"Not judged:", Tone::partial}});
+void write_unplaced(Page& page, const std::vector<LeftOut>& files, const std::string& heading) {
+  if (!files.empty()) page.line().line({{heading, Tone::partial}});
   for (const auto& [file, reason] : files) page.line({"  " + file + ": " + reason});
 }
 

@@ -11,7 +11,8 @@ void write_history(Page& page, const std::vector<Record>& records);
 void write_best_by_test(Page& page, const std::vector<TestBest>& tests);
 void write_rejudged(Page& page, const std::vector<Rejudged>& items);
 void write_findings(Page& page, const std::vector<Finding>& findings);
-void write_grade_book(Page& page, const GradeBook& book);
-void write_unplaced(Page& page, const std::vector<LeftOut>& files);
+
+void write_unplaced(Page& page, const std::vector<LeftOut>& files,
+                    const std::string& heading = "Not judged:");
 
 }  // namespace judge

@@ -7,27 +7,61 @@
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/prepare/prepare.hpp"
 #include "judge/engine/step_counter.hpp"
+#include "judge/model/scorer.hpp"
 #include "judge/problem/revision.hpp"
+#include "judge/service/grade/by_samples.hpp"
+#include "judge/service/intake.hpp"
+#include "judge/task/programs.hpp"
 
 namespace judge {
 namespace {
 
 struct Entry {
-  const Submission* submission;
-  std::optional<Record> record;  // from an earlier run, at first
+  size_t person;
+  Submission submission;
+  std::optional<Record> record = {};  // from an earlier run, at first
   bool is_current = false;
 };
 
-std::vector<Entry> look_up(const ClassWork& work, Store& store, bool confined) {
+// A whole class's sources and results would take much memory.
+void keep_summary(Record& record) {
+  const TestResult* failure = record.judging.first_failure();
+  record.judging.tests = failure == nullptr ? std::vector<TestResult>() : std::vector{*failure};
+  record.submission.source.files = {};
+}
+
+// Throws InputError if the problem does not take it.
+Submission submission_of(Work& piece, ClassWork& work) {
+  const Package& package = work.package(piece.problem);
+  const std::string& user = work.people[piece.person].name;
+  check_user_name(user);
+  if (!piece.source.is_outputs) {
+    const Bytes limit = package.other_limits.source;
+    if (std::ranges::any_of(piece.source.files,
+                            [&](const NamedFile& file) { return std::ssize(file.bytes) > limit; }))
+      throw InputError("it is larger than the limit of {}", format_size(limit));
+    with_included_files(package, piece.source, piece.source.language);
+  }
+  return {package.ref, user, std::move(piece.source)};
+}
+
+std::vector<Entry> look_up(ClassWork& work, Store& store, bool confined) {
   std::map<std::string, Revision> revisions;
-  for (const auto& [id, problem] : work.problems) revisions[id] = Revision(problem);
   std::vector<Entry> entries;
-  for (const Submission& submission : work.submissions) {
-    Entry& entry = entries.emplace_back(Entry{&submission, {}});
-    if (const auto id = store.find_same(submission)) {
+  for (Work& piece : work.work) {
+    try {
+      entries.push_back({piece.person, submission_of(piece, work)});
+    } catch (const InputError& error) {
+      work.leave_out(piece, error.what());
+      continue;
+    }
+    Entry& entry = entries.back();
+    if (!revisions.contains(piece.problem)) revisions[piece.problem] = Revision(work.package(piece.problem));
+    if (const auto id = store.find_same(entry.submission)) {
       const Judging& judging = entry.record.emplace(store.record(*id)).judging;
       entry.is_current = judging.verdict != Verdict::JE && (judging.confined || !confined) &&
-                         !revisions[submission.problem.id].is_stale(*entry.record);
+                         !revisions[piece.problem].is_stale(*entry.record);
+      keep_summary(*entry.record);
     }
   }
   return entries;
@@ -45,42 +79,61 @@ Record judge_in_turn(Store& store, Sandbox& sandbox, const Problem& problem, std
   }
 }
 
+// Of two with one score, the one that came nearer to working.
+bool is_better(const Judging& one, const Judging& other) {
+  return std::pair(one.score, one.verdict != Verdict::CE) >
+         std::pair(other.score, other.verdict != Verdict::CE);
+}
+
 GradeBook make_book(ClassWork& work, std::vector<Entry>& entries) {
-  std::map<std::string, GradeBook::Row, decltype(&natural_less)> rows(natural_less);
-  for (const std::string& person : work.people) rows[person];
+  GradeBook book;
+  for (const Person& person : work.people) book.rows.push_back({person});
+  std::map<std::string, std::optional<double>> max_scores;
   for (Entry& entry : entries) {
-    if (const Record& record = *entry.record; record.judging.verdict == Verdict::JE) {
-      work.unplaced.push_back({fmt::format("{}'s {}", record.submission.user, record.submission.problem.id),
+    Record& record = *entry.record;
+    const std::string& problem = entry.submission.problem.id;
+    if (record.judging.verdict == Verdict::JE) {
+      work.unplaced.push_back({fmt::format("{}'s {}", record.submission.user, problem),
                                fmt::format("the judge failed; judge show {} says why", record.id)});
     }
-    auto& results = rows[entry.submission->user].results;
-    const auto other = results.find(entry.submission->problem.id);
-    if (other == results.end() || other->second.judging.score < entry.record->judging.score) {
-      results[entry.submission->problem.id] = std::move(*entry.record);
-    }
+    max_scores[problem] = record.judging.max_score;
+    auto& results = book.rows[entry.person].results;
+    if (!results.contains(problem) || is_better(record.judging, results[problem].judging))
+      results[problem] = std::move(record);
   }
-  GradeBook book{{}, {}, std::move(work.unplaced)};
-  for (const auto& [id, problem] : work.problems) book.problems.push_back(id);
-  for (auto& [person, row] : rows) {
-    row.person = person;
+  for (const auto& [id, ref] : work.candidates) {
+    if (work.are_chosen && !max_scores.contains(id))
+      max_scores[id] = Scorer(work.package(id)).total().max_score;
+  }
+  for (const auto& [id, max_score] : max_scores) {
+    book.problems.push_back(id);
+    book.max_total = book.max_total && max_score ? std::optional(*book.max_total + *max_score) : std::nullopt;
+  }
+  for (GradeBook::Row& row : book.rows) {
     for (const auto& [id, record] : row.results) row.total += record.judging.score;
-    book.rows.push_back(std::move(row));
+    if (work.roster && !row.person.roster_row)
+      work.unplaced.push_back({row.person.name, "no single row of the roster is this person's"});
   }
+  std::ranges::sort(book.rows, natural_less, [](const GradeBook::Row& row) { return row.person.name; });
+  book.unplaced = std::move(work.unplaced);
+  book.roster = std::move(work.roster);
   return book;
 }
 
 }  // namespace
 
 GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink& events) {
-  std::map<std::string, const Problem> problems;
-  for (const auto& [id, package] : work.problems) problems.emplace(id, prepare(package, sandbox, events));
+  place_by_samples(work, sandbox, events);
   std::vector<Entry> entries = look_up(work, store, sandbox.confined());
+  std::map<std::string, const Problem> problems;
   std::vector<Entry*> waiting;
   std::vector<const Source*> sources;
   for (Entry& entry : entries) {
     if (entry.is_current) continue;
+    const std::string& id = entry.submission.problem.id;
+    if (!problems.contains(id)) problems.emplace(id, prepare(work.package(id), sandbox, events));
     waiting.push_back(&entry);
-    sources.push_back(&entry.submission->source);
+    sources.push_back(&entry.submission.source);
   }
   events({"Precompiling headers"});
   precompile_shared_openings(sources, sandbox);
@@ -90,11 +143,10 @@ GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink&
   // One more than there are cores, to fill the gap while another waits for the disk.
   for_each_in_parallel(waiting.size(), sandbox.cores() + 1, [&](size_t index) {
     Entry& entry = *waiting[index];
-    const Problem& problem = problems.at(entry.submission->problem.id);
+    const Problem& problem = problems.at(entry.submission.problem.id);
     entry.record = entry.record ? judge_in_turn(store, sandbox, problem, entry.record->id, options)
-                                : submit(store, sandbox, problem, *entry.submission, options);
-    entry.record->judging.tests = {};
-    entry.record->submission.source.files = {};
+                                : submit(store, sandbox, problem, entry.submission, options);
+    keep_summary(*entry.record);
     steps.advance();
   });
   return make_book(work, entries);

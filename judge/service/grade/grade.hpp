@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/service/grade/class_folder.hpp"
+#include "judge/service/grade/class_work.hpp"
 #include "judge/service/submit.hpp"
 
 namespace judge {

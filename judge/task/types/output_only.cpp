@@ -27,7 +27,7 @@ class OutputOnly : public Task {
     const auto failed = [&](Verdict verdict, const std::string& cause) {
       return Execution{{}, limits, memory_file(), Check{verdict, name + cause}};
     };
-    if (file == solution.outputs->end()) return failed(Verdict::WA, " was not submitted");
+    if (file == solution.outputs->end()) return failed(Verdict::WA, std::string(TestResult::not_submitted));
     if (std::ssize(file->bytes) > limits.output)
       return failed(Verdict::OLE, " is larger than the output limit of " + format_size(limits.output));
     return {{}, limits, memory_file(without_bom(file->bytes))};

@@ -10,9 +10,7 @@ export function withQuery(address, query) {
 
 async function request(address, options) {
   const response = await fetch(address, options).catch(() => {
-    throw new Error(
-      "The judge does not answer. Start judge serve again, and open the address that it prints.",
-    );
+    throw new Error("The judge does not answer. Start judge serve again, and then try once more.");
   });
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
@@ -40,6 +38,37 @@ export async function* postForLines(address, body) {
   }
 }
 
+/**
+ * Has the server do long work, and returns its result.
+ * @param {string} address
+ * @param {FormData | URLSearchParams | undefined} body
+ * @param {(event: any) => void} onEvent
+ */
+export async function postLive(address, body, onEvent) {
+  for await (const message of postForLines(withQuery(address, { live: "on" }), body)) {
+    if (message.result) return message.result;
+    onEvent(message);
+  }
+  throw new Error("The judge stopped before it had finished. Start judge serve again, and try once more.");
+}
+
+export const isPending = ({ status, rejudging }) => rejudging || status === "queued" || status === "running";
+
+/**
+ * Asks until the submission has no job, even while the server is being restarted.
+ * @param {number | string} id
+ * @param {() => boolean} isWanted
+ * @returns the record, or null once it is no longer wanted
+ */
+export async function awaitVerdict(id, isWanted = () => true) {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    if (!isWanted()) return null;
+    const record = await get(path`api/submissions/${id}`).catch(() => null);
+    if (record && !isPending(record)) return record;
+  }
+}
+
 // The user's name, the languages and the verdicts' titles.
 export const settings = {};
 
@@ -53,7 +82,10 @@ const scripts = new Map();
 export function loadScript(src) {
   if (!scripts.has(src)) {
     const loaded = new Promise((onload, reject) => {
-      const onerror = () => reject(new Error(`${src} did not load. Is judge serve still running?`));
+      const onerror = () => {
+        scripts.delete(src);
+        reject(new Error(`${src} did not load. Is judge serve still running?`));
+      };
       document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
     scripts.set(src, loaded);

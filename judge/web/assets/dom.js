@@ -9,6 +9,18 @@ export function fill(element, ...children) {
   return element;
 }
 
+// Like `fill`, but a control with an id keeps the focus, and each table how far it is scrolled.
+export function refill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  const tops = [...element.querySelectorAll(".scroll")].map((each) => each.scrollTop);
+  fill(element, children);
+  element.querySelectorAll(".scroll").forEach((each, index) => (each.scrollTop = tops[index] ?? 0));
+  if (!focused) return element;
+  element.tabIndex = -1;
+  (document.getElementById(focused.id) ?? element).focus({ preventScroll: true });
+  return element;
+}
+
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
@@ -50,15 +62,17 @@ export const select = (attributes, options, chosen) =>
     options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
   );
 
-// A column is {title, cell: item => content, numeric, wide}. Absent columns are skipped.
+// A column is {title, cell: item => content, numeric, wide, labelled}. Absent columns are skipped. A phone shows
+// no heading, so there a labelled cell has its title before it.
 export function table(columns, items) {
   const shown = columns.filter(Boolean);
   const style = (column) => ({ class: (column.numeric && "numeric") || (column.wide && "wide") });
+  const label = (column) => ({ "data-label": column.labelled && column.title });
   const row = (item) =>
     el(
       "tr",
       {},
-      shown.map((column) => el("td", style(column), column.cell(item))),
+      shown.map((column) => el("td", { ...style(column), ...label(column) }, column.cell(item))),
     );
   const heading = el(
     "tr",
@@ -66,19 +80,26 @@ export function table(columns, items) {
     shown.map((column) => el("th", style(column), column.title)),
   );
   const body = el("tbody", {}, items.map(row));
-  const element = el("div", { class: "scroll" }, el("table", {}, el("thead", {}, heading), body));
+  const element = el(
+    "div",
+    { class: "scroll" },
+    el("table", { class: "list" }, el("thead", {}, heading), body),
+  );
   return Object.assign(element, { addRow: (item) => body.append(row(item)) });
 }
 
+export const button = (label, onclick, attributes = {}) =>
+  el("button", { type: "button", onclick, ...attributes }, label);
+
 // Runs the action with the button off, and shows in `output` what it returns or why it failed.
-export async function whileBusy(button, output, action) {
-  if (button.ariaDisabled === "true") return;
-  button.ariaDisabled = "true"; // `disabled` would drop the keyboard's focus
+export async function whileBusy(control, output, action) {
+  if (control.ariaDisabled === "true") return;
+  control.ariaDisabled = "true"; // `disabled` would drop the keyboard's focus
   try {
-    fill(output, await action());
+    refill(output, await action());
   } catch (error) {
-    fill(output, notice("bad", error.message));
+    refill(output, notice("bad", error.message));
   } finally {
-    button.ariaDisabled = "false";
+    control.ariaDisabled = "false";
   }
 }

@@ -1,10 +1,12 @@
 // Shows the page that the address names after its #.
 import { loadSettings } from "./api.js";
 import { el, emptyState } from "./dom.js";
+import { classPage } from "./pages/class.js";
 import { historyPage } from "./pages/history.js";
 import { problemPage } from "./pages/problem.js";
 import { problemsPage } from "./pages/problems.js";
 import { submissionPage } from "./pages/submission.js";
+import { leavePlace, returnToPlace } from "./places.js";
 
 const main = document.querySelector("main");
 let visits = 0;
@@ -15,8 +17,9 @@ let visits = 0;
  */
 function choosePage([section, id, tab], query) {
   if (section === "history") return historyPage(query);
-  if (section === "submissions" && id) return submissionPage(id, show);
-  if (section === "problems" && id) return problemPage(id, tab);
+  if (section === "submissions" && id) return submissionPage(id);
+  if (section === "problems" && id) return problemPage(id, tab, query);
+  if (section === "class") return classPage();
   if (!section || section === "problems") return problemsPage(query);
   throw new Error("There is no such page.");
 }
@@ -32,13 +35,15 @@ function errorPage(error) {
 }
 
 function markSection(section) {
-  const inHistory = section === "history" || section === "submissions";
-  document.getElementById("to-history").ariaCurrent = inHistory ? "page" : null;
-  document.getElementById("to-problems").ariaCurrent = inHistory ? null : "page";
+  const current = { history: "history", submissions: "history", class: "class" }[section] ?? "problems";
+  for (const link of document.querySelectorAll(".top nav a")) {
+    link.ariaCurrent = link.id === `to-${current}` ? "page" : null;
+  }
 }
 
 async function show() {
   const visit = ++visits;
+  leavePlace();
   const [path, query] = location.hash.slice(2).split("?");
   main.ariaBusy = "true";
   let page;
@@ -56,14 +61,11 @@ async function show() {
   main.replaceChildren(page.content);
   main.ariaBusy = "false";
   (document.getElementById(focused) ?? main).focus({ preventScroll: true });
+  page.onshow?.();
+  returnToPlace();
 }
 
-addEventListener("hashchange", () => show().then(() => scrollTo(0, 0)));
-
-// A problem may have arrived from Competitive Companion while another tab was in front.
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && location.hash.split("?")[0].length <= 2) show();
-});
+addEventListener("hashchange", show);
 
 // A file dropped beside the form would otherwise replace the page.
 for (const type of ["dragover", "drop"]) {

@@ -32,7 +32,9 @@ export const verdictBadge = (verdict, text = verdict) =>
 export function recordBadge(record) {
   if (record.status !== "judged") return el("span", { class: "badge" }, record.status);
   const text = record.scored ? `${record.verdict} ${formatPoints(record)}` : record.verdict;
-  const remarks = [record.samples_only && "samples", record.only_test, record.stale && "stale"].filter(Boolean);
+  const remarks = [record.samples_only && "samples", record.only_test, record.stale && "stale"].filter(
+    Boolean,
+  );
   return [verdictBadge(record.verdict, text), remarks.length > 0 && faint(" ", remarks.join(", "))];
 }
 

@@ -1,14 +1,11 @@
 #include "judge/web/http/guard.hpp"
 
-#include <fmt/format.h>
 #include <nettle/memops.h>
-#include <unistd.h>
 
-#include <array>
 #include <utility>
 
-#include "judge/os/files.hpp"
 #include "judge/service/intake.hpp"
+#include "judge/web/http/secret.hpp"
 
 namespace judge::web {
 namespace {
@@ -17,12 +14,6 @@ constexpr size_t longest_path = 1024;
 constexpr Bytes max_upload_size = max_outputs_size + 1 * MiB;  // with room for the form around the files
 constexpr Bytes max_companion_size = 16 * MiB;
 constexpr std::uint64_t room_for_companion = 2 * max_companion_size;
-
-std::string random_token() {
-  std::array<unsigned char, 16> bytes{};
-  if (getentropy(bytes.data(), bytes.size()) != 0) throw_system_error("make a secret");
-  return fmt::format("{:02x}", fmt::join(bytes, ""));
-}
 
 // In constant time, so that timing tells nothing of the token.
 bool is_token(std::string_view text, const std::string& token) {
@@ -40,7 +31,8 @@ void check_body(const RequestHead& head, Bytes limit) {
 
 }  // namespace
 
-Guard::Guard(int port) : port_(std::to_string(port)), secret_(random_token()), ticket_(random_token()) {}
+Guard::Guard(int port, std::string secret)
+    : port_(std::to_string(port)), secret_(std::move(secret)), ticket_(random_token()) {}
 
 bool Guard::is_own_host(const std::string& host) const {
   const std::string with_port = host.find(':') == std::string::npos ? host + ":80" : host;
@@ -64,8 +56,10 @@ Guard::Entrance Guard::admit(const RequestHead& head) {
   const size_t slash = head.path.find('/', 1);
   const std::string first = head.path.starts_with('/') ? head.path.substr(1, slash - 1) : "";
   if (!is_post && is_token(first, ticket_) && !std::exchange(ticket_used_, true)) return Entrance::redirect;
-  if (!is_token(first, secret_))
-    throw Refusal(403, "open the address that judge serve printed; it changes with every start");
+  if (!is_token(first, secret_)) {
+    if (!is_post && head.wants_page) return Entrance::lost;
+    throw Refusal(403, "open the address that judge serve printed");
+  }
   check_body(head, max_upload_size);
   return slash == std::string::npos ? Entrance::redirect : Entrance::page;
 }

@@ -11,7 +11,7 @@ namespace judge::web {
 // because a browser sends cookies to every port of localhost, whoever listens there.
 class Guard {
  public:
-  explicit Guard(int port);
+  Guard(int port, std::string secret);
 
   std::string origin() const { return "http://127.0.0.1:" + port_; }
   std::string url() const { return origin() + home(); }
@@ -20,7 +20,7 @@ class Guard {
   // Leads to the page once. It is for a browser's command line, which other users can read.
   std::string ticket_url() const { return origin() + "/" + ticket_; }
 
-  enum class Entrance { page, redirect, companion };
+  enum class Entrance { page, redirect, companion, lost };  // the last is a person with a wrong address
 
   // Throws Refusal.
   Entrance admit(const RequestHead& head);

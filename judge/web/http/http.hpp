@@ -26,6 +26,7 @@ struct RequestHead {
   std::optional<std::string> origin;
   std::string content_type;
   std::uint64_t length = 0;
+  bool wants_page = false;  // a person has opened this address in a browser
 };
 
 // The fields of a query and a form, and the form's files.

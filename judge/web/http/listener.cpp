@@ -62,6 +62,7 @@ RequestHead head_of(const Parser& parser) {
                    request[http::field::content_type],
                    parser.content_length().value_or(0)};
   if (request.count(http::field::origin) > 0) head.origin = request[http::field::origin];
+  head.wants_page = request[http::field::accept].starts_with("text/html");
   return head;
 }
 

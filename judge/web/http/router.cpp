@@ -101,7 +101,8 @@ struct CompiledRoute {
 std::vector<CompiledRoute> compile_routes() {
   const auto exactly = restinio::path2regex::options_t().sensitive(true).strict(true);
   std::vector<CompiledRoute> compiled;
-  for (const std::vector<Route>& table : {problem_routes(), submission_routes()}) {
+  for (const std::vector<Route>& table :
+       {problem_routes(), submission_routes(), trying_routes(), class_routes()}) {
     for (const Route& route : table)
       compiled.push_back({route.handler, {method_id(route.method), route.pattern, exactly, nullptr}});
   }

@@ -2,7 +2,10 @@
 
 #include "judge/compile/language.hpp"
 #include "judge/engine/latex/statement.hpp"
+#include "judge/model/scorer.hpp"
 #include "judge/model/task_type.hpp"
+#include "judge/model/viewer.hpp"
+#include "judge/os/archive.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/json/assist_json.hpp"
@@ -13,12 +16,16 @@
 #include "judge/service/browse.hpp"
 #include "judge/service/intake.hpp"
 #include "judge/web/companion/received.hpp"
+#include "judge/web/routes/live.hpp"
 #include "judge/web/routes/markdown.hpp"
 #include "judge/web/routes/routes.hpp"
 #include "judge/web/routes/static_files.hpp"
 
 namespace judge::web {
 namespace {
+
+constexpr size_t shown_attempts = 200;
+constexpr Bytes shown_test = 8 * KiB;
 
 Package requested_package(const Request& request) { return load_package(named_problem(request)); }
 
@@ -66,6 +73,10 @@ Reply get_problem(Site& /*site*/, const Request& request) {
   const RenderedMarkdown rendered = render_markdown(statement.markdown);
   Json json = json_value(package, statement);
   json["scored"] = package.scored;
+  json["max_score"] = json_score(Scorer(package).total().max_score);
+  json["runs_alone"] = package.task->has_answers;
+  json["has_generator"] = package.generator.has_value();
+  json["has_reference"] = package.reference.has_value();
   json["received"] = json_receipt(package.ref.id);
   if (package.task->needs_interactor && !package.interactor)
     json["missing_interactor"] = (package.root / "output_validator/").native();
@@ -91,27 +102,71 @@ Reply get_tests(Site& /*site*/, const Request& request) {
   return {json_text(requested_package(request).tests)};
 }
 
-Reply get_input(Site& /*site*/, const Request& request) {
+Reply get_progress(Site& site, const Request& request) {
+  std::vector<Attempts> people = site.store.attempts(named_problem(request), shown_attempts);
+  std::ranges::sort(people, natural_less, &Attempts::user);
+  const auto json_try = [](const Attempts::Try& one) {
+    return Json{{"id", one.submission}, {"score", json_score(one.score)}};
+  };
+  Json json = Json::array();
+  for (const Attempts& person : people) {
+    Json& item = json.emplace_back(
+        Json{{"user", person.user}, {"count", person.count}, {"best", json_try(person.best)}});
+    for (const Attempts::Try& one : person.latest) item["latest"].push_back(json_try(one));
+  }
+  return {dump(json)};
+}
+
+TestCase requested_test(const Request& request) {
   const Package package = requested_package(request);
   const auto test = std::ranges::find(package.tests, request.field("test"), &TestCase::name);
   if (test == package.tests.end() || test->input.empty()) throw Refusal(404, "there is no such input");
-  return download(read_file(test->input));
+  return shown_to(Viewer::owner, *test, *package.task);
+}
+
+Reply get_input(Site& /*site*/, const Request& request) {
+  return download(read_file(requested_test(request).input));
+}
+
+Reply get_test(Site& /*site*/, const Request& request) {
+  const TestCase test = requested_test(request);
+  const auto start_of = [](const fs::path& file) {
+    return file.empty()
+               ? Json()
+               : Json(shorten(read_range(open_for_reading(file).get(), 0, shown_test + 1), shown_test));
+  };
+  return {dump({{"name", test.name}, {"input", start_of(test.input)}, {"answer", start_of(test.answer)}})};
+}
+
+Reply get_inputs(Site& /*site*/, const Request& request) {
+  const TemporaryFolder scratch;
+  const std::map<std::string, fs::path> inputs = public_inputs(requested_package(request));
+  if (inputs.empty()) throw Refusal(404, request.subject + " has no public inputs");
+  for (const auto& [name, input] : inputs) {
+    make_folders((scratch / "inputs" / name).parent_path());
+    fs::create_symlink(fs::absolute(input), scratch / "inputs" / name);
+  }
+  zip_folder(scratch / "inputs", scratch / "inputs.zip");
+  return download(read_file(scratch / "inputs.zip"));
 }
 
 Reply post_test(Site& site, const Request& request) {
-  const ProblemRef ref = named_problem(request);
-  const TemporaryFolder scratch;
+  const auto scratch = std::make_shared<TemporaryFolder>();
   const auto save = [&](const char* field) {
-    write_file(scratch / field, request.contents(field));
-    return scratch / field;
+    write_file(*scratch / field, request.contents(field));
+    return *scratch / field;
   };
   const TestDraft draft{request.field("name"), "this test", save("input"),
                         request.flag("answer") ? save("answer") : "", request.flag("name")};
-  Store store;
-  Sandbox sandbox = site.fair_share();
-  const auto accepted = request.flag("recheck") ? accepted_programs(store, ref) : std::vector<Record>();
-  const AddedTests added = add_tests(ref, {draft}, request.flag("force"), sandbox, ignore_events);
-  return {json_text(added, recheck(store, sandbox, accepted, ignore_events))};
+  return reply_as_asked(
+      request, [&site, scratch, draft, ref = named_problem(request), force = request.flag("force"),
+                rechecks = request.flag("recheck")](const EventSink& events) {
+        Store store;
+        Sandbox sandbox = site.fair_share();
+        const auto accepted = rechecks ? accepted_programs(store, ref) : std::vector<Record>();
+        const AddedTests added = add_tests(ref, {draft}, force, sandbox, events);
+        return Json::parse(json_text(added, recheck(store, sandbox, accepted, events)));
+      });
 }
 
 Reply post_remove_test(Site& site, const Request& request) {
@@ -131,7 +186,10 @@ std::vector<Route> problem_routes() {
           {"GET", "/api/problems/:id/image", get_image},
           {"GET", "/api/problems/:id/best", get_best},
           {"GET", "/api/problems/:id/tests", get_tests},
+          {"GET", "/api/problems/:id/progress", get_progress},
+          {"GET", "/api/problems/:id/test", get_test},
           {"GET", "/api/problems/:id/input", get_input},
+          {"GET", "/api/problems/:id/inputs", get_inputs},
           {"POST", "/api/problems/:id/tests", post_test},
           {"POST", "/api/problems/:id/remove-test", post_remove_test}};
 }

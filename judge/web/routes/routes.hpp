@@ -25,6 +25,8 @@ struct Route {
 
 std::vector<Route> problem_routes();
 std::vector<Route> submission_routes();
+std::vector<Route> trying_routes();
+std::vector<Route> class_routes();
 
 // The problem that the path names. It is only ever an id, never a place on the disk.
 ProblemRef named_problem(const Request& request);

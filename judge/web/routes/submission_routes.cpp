@@ -7,6 +7,7 @@
 #include "judge/report/json/json_values.hpp"
 #include "judge/service/browse.hpp"
 #include "judge/service/intake.hpp"
+#include "judge/web/routes/live.hpp"
 #include "judge/web/routes/routes.hpp"
 #include "judge/web/routes/uploads.hpp"
 
@@ -26,13 +27,21 @@ Record requested_record(Site& site, const Request& request) {
   }
 }
 
+Json page_json(const Record& record) {
+  Json json = json_value(record);
+  json["in_place"] = !record.submission.problem.location.empty();
+  json["explainable"] = is_worth_explaining(record.submission.source, record.judging);
+  return json;
+}
+
 Reply get_history(Site& site, const Request& request) {
-  const HistoryFilter filter{request.field("problem"), request.field("user"),
-                             parse_verdict(request.field("verdict")),
-                             std::clamp<std::int64_t>(request.number("limit", usual_page), 1, longest_page),
-                             request.number("before", 0)};
+  HistoryFilter filter{request.field("problem"), request.field("user"),
+                       parse_verdict(request.field("verdict")),
+                       std::clamp<std::int64_t>(request.number("limit", usual_page), 1, longest_page),
+                       request.number("before", 0)};
   if (request.flag("verdict") && !filter.verdict)
     throw InputError("{} is no verdict", quote(request.field("verdict")));
+  if (request.flag("name")) filter.among = users_matching(site.store, request.field("name"));
   return {json_text(list_history(site.store, filter))};
 }
 
@@ -40,9 +49,7 @@ Reply get_submission(Site& site, const Request& request) {
   const Record record = requested_record(site, request);
   const Source& source = record.submission.source;
   const size_t shown = source.is_outputs ? shown_output : shown_source;
-  Json json = json_value(record);
-  json["in_place"] = !record.submission.problem.location.empty();
-  json["explainable"] = is_worth_explaining(source, record.judging);
+  Json json = page_json(record);
   json["files"] = Json::array();
   for (const NamedFile& file : source.files) {
     json["files"].push_back({{"name", file.name},
@@ -59,31 +66,22 @@ Reply get_file(Site& site, const Request& request) {
   return download(std::move(file->bytes));
 }
 
-EventSink events_to(const Send& send) {
-  return [&send](const Event& event) {
-    Json json{{"activity", event.activity}, {"done", event.done}, {"total", event.total}};
-    if (event.submission != 0) json["id"] = event.submission;
-    if (event.result != nullptr) json["test"] = json_value(*event.result);
-    send(dump(json));
-  };
-}
-
-// One line of JSON an event, and then the record. Judging goes on if the page is closed.
 Reply post_submission(Site& site, const Request& request) {
   const ProblemRef ref = named_problem(request);
   Intake intake = read_uploads(load_package(ref), request.files, request.field("language"));
   Submission submission{ref, request.flag("user") ? request.field("user") : login_name(),
                         std::move(intake.source), request.flag("samples")};
-  auto judge_live = [&site, submission = std::move(submission), ignored = std::move(intake.ignored),
-                     all = request.flag("all")](const Send& send) {
-    const Record record = site.jobs.submit(submission, all, events_to(send));
-    send(dump({{"record", json_value(record)}, {"ignored", json_value(ignored)}}));
-  };
-  return {.body = "", .type = "application/x-ndjson", .stream = std::move(judge_live)};
+  return live_reply([&site, submission = std::move(submission), ignored = std::move(intake.ignored),
+                     all = request.flag("all")](const EventSink& events) {
+    return Json{{"record", page_json(site.jobs.submit(submission, all, events))},
+                {"ignored", json_value(ignored)}};
+  });
 }
 
 Reply post_rejudge(Site& site, const Request& request) {
-  return {json_text(site.jobs.rejudge(requested_record(site, request), request.flag("all"), ignore_events))};
+  return reply_as_asked(
+      request, [&site, record = requested_record(site, request), all = request.flag("all")](
+                   const EventSink& events) { return json_value(site.jobs.rejudge(record, all, events)); });
 }
 
 Reply post_cancel(Site& site, const Request& request) {
@@ -93,11 +91,13 @@ Reply post_cancel(Site& site, const Request& request) {
 }
 
 Reply post_explain(Site& site, const Request& request) {
-  Store store;
-  Sandbox sandbox = site.fair_share();
-  const Diagnosis diagnosis = explain(store, sandbox, requested_record(site, request).id, ignore_events);
-  start_requested_headers();
-  return {dump(json_value(diagnosis))};
+  return reply_as_asked(request, [&site, id = requested_record(site, request).id](const EventSink& events) {
+    Store store;
+    Sandbox sandbox = site.fair_share();
+    const Diagnosis diagnosis = explain(store, sandbox, id, events);
+    start_requested_headers();
+    return json_value(diagnosis);
+  });
 }
 
 }  // namespace

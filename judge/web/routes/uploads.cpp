@@ -1,43 +1,43 @@
 #include "judge/web/routes/uploads.hpp"
 
+#include <algorithm>
 #include <climits>
 
-#include "judge/model/error.hpp"
-#include "judge/os/temporary.hpp"
 #include "judge/web/http/http.hpp"
 
 namespace judge::web {
 namespace {
 
-fs::path save(const NamedFile& file, const TemporaryFolder& scratch) {
-  const std::string& name = file.name;
-  if (name.empty() || name == "." || name == ".." || name.size() > NAME_MAX ||
-      name.find('/') != std::string::npos || name.find('\0') != std::string::npos) {
-    throw InputError("{} cannot be a file's name", quote(name));
-  }
-  if (fs::exists(scratch / name)) throw InputError("{} is given twice", name);
-  write_file(scratch / name, file.bytes);
-  return scratch / name;
+bool stays_inside(const fs::path& name) {
+  const auto is_fit = [](const fs::path& part) {
+    return !part.empty() && part != "." && part != ".." && part.native().size() <= NAME_MAX;
+  };
+  return !name.empty() && name.is_relative() && name.native().find('\0') == std::string::npos &&
+         std::ranges::all_of(name, is_fit);
 }
 
 }  // namespace
 
+Uploads::Uploads(const std::vector<NamedFile>& files) {
+  for (const auto& [name, bytes] : files) {
+    if (!stays_inside(name)) throw InputError("{} cannot be a file's name", quote(name));
+    std::error_code clash;
+    fs::create_directories((scratch_ / name).parent_path(), clash);
+    if (clash || fs::exists(scratch_ / name)) throw InputError("{} is given twice", name);
+    write_file(scratch_ / name, bytes);
+    const fs::path top = scratch_ / *fs::path(name).begin();
+    if (std::ranges::count(top_level_, top) == 0) top_level_.push_back(top);
+  }
+}
+
 Intake read_uploads(const ProblemSpec& problem, const std::vector<NamedFile>& files,
                     const std::string& language) {
   if (files.empty()) throw InputError("there is nothing to judge: paste a source or choose a file");
-  const TemporaryFolder scratch;
-  // The user knows the files by their names, not by the place where they were saved.
-  const auto by_name = [&](std::string_view text) { return replace_all(text, (scratch / "").native(), ""); };
-  std::vector<fs::path> paths;
-  paths.reserve(files.size());
-  for (const NamedFile& file : files) paths.push_back(save(file, scratch));
-  try {
-    Intake intake = read_submission(problem, paths, language);
-    for (LeftOut& ignored : intake.ignored) ignored.file = by_name(ignored.file);
-    return intake;
-  } catch (const InputError& error) {
-    throw InputError("{}", by_name(error.what()));
-  }
+  const Uploads uploads(files);
+  Intake intake =
+      uploads.naming_files([&] { return read_submission(problem, uploads.top_level(), language); });
+  for (LeftOut& ignored : intake.ignored) ignored.file = uploads.by_name(ignored.file);
+  return intake;
 }
 
 }  // namespace judge::web

@@ -30,7 +30,7 @@ TEST_F(Viewers, AContestantSeesASampleAndThePublicOnlyTheVerdict) {
   EXPECT_EQ(record["verdict"], "WA");
   EXPECT_EQ(record["tests"], Json::array());
   EXPECT_EQ(judge({"show", "1", "--as", "public", "--source"}).out, "");
-  EXPECT_THAT(refusal({"show", "1", "--as", "pupil"}), HasSubstr("is none of public, contestant"));
+  EXPECT_THAT(refusal({"show", "1", "--as", "guest"}), HasSubstr("is none of public, contestant"));
 }
 
 }  // namespace

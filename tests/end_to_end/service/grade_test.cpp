@@ -18,12 +18,12 @@ TEST_F(Grade, EveryFileIsJudgedOrListed) {
   write("class/=2/sports1.out", sports_answer(1));
   write("class/=2/sports2.out", sports_answer(2));
   write("class/=2/four-suits.cpp", "");
-  write("class/3/spartakaid.cpp", spartakiad);
+  write("class/3/spartakaid.cpp", "int main() {}");
   write("class/notes.txt", "");
   fs::create_symlink(path("class/Ученик 1/Spartakiad.CPP"), path("class/3/spartakiad.cpp"));
   const Outcome outcome = judge({"grade", "class", "--csv"});
   EXPECT_EQ(outcome.out,
-            "\xEF\xBB\xBFperson,spartakiad,sports,total\r\n3,,,0\r\n'=2,0,20,20\r\nУченик 1,100,10,110\r\n");
+            "\xEF\xBB\xBFperson,spartakiad,sports,total\r\n3,,,\r\n'=2,0,20,20\r\nУченик 1,100,10,110\r\n");
   for (const char* listed :
        {"four-suits.cpp: it is empty", "is it for spartakiad?", "notes.txt", "it is a link"}) {
     EXPECT_THAT(outcome.err, HasSubstr(listed));

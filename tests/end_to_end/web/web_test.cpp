@@ -317,5 +317,44 @@ TEST_F(Web, ExplainsAFailure) {
   EXPECT_EQ(get_json("api/submissions/1")["diagnosis"]["line"], 6);
 }
 
+TEST_F(Web, KeepsItsSecretPrivatelyOverARestartUntilToldToRenewIt) {
+  const std::string first = home;
+  EXPECT_EQ(fs::status(path("home/server-secret")).permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+  start({"--no-open"});
+  EXPECT_EQ(home, first);
+  start({"--no-open", "--new-address"});
+  EXPECT_NE(home, first);
+  const httplib::Response lost = answered(client().Get(first, {{"Accept", "text/html,*/*"}}));
+  EXPECT_EQ(lost.status, 403);
+  EXPECT_THAT(lost.body, testing::AllOf(HasSubstr("<h1>"), Not(HasSubstr(home.substr(1, 32)))));
+
+  const std::string second = home;
+  fs::permissions(path("home/server-secret"), fs::perms::others_read, fs::perm_options::add);
+  start({"--no-open"});
+  EXPECT_NE(home, second);
+}
+
+TEST_F(Web, GivesAllInputsAsOneZipAndNoOutputOfTheJury) {
+  unzip(write("inputs.zip", get("api/problems/sports/inputs").body), path("inputs"));
+  EXPECT_EQ(list_files(path("inputs")).size(), 10U);
+  EXPECT_EQ(read_file(path("inputs/sports1.in")), get("api/problems/sports/input?test=secret/sports1").body);
+  EXPECT_EQ(get_json("api/problems/sports/test?test=secret/sports1")["answer"], nullptr);
+}
+
+TEST_F(Web, SavesNoUploadOutsideItsFolder) {
+  for (const char* name : {"../a.cpp", "/a.cpp", "one/../../a.cpp", "one//", "one/./a.cpp"})
+    EXPECT_THAT(error_in(post("api/class", {upload(name, "x")})), HasSubstr("cannot be a file's name"))
+        << name;
+}
+
+TEST_F(Web, FindsPeopleByPartOfANameInAnyCase) {
+  for (const char* user : {"Ученик 50%", "other"}) submit({upload("a.py", "print(3)"), field("user", user)});
+  EXPECT_EQ(get_json("api/history?name=%D1%83%D1%87").size(), 1U);
+  EXPECT_EQ(get_json("api/history?name=%25").size(), 1U);
+  EXPECT_EQ(get_json("api/history?name=nobody").size(), 0U);
+  EXPECT_EQ(get_json("api/history?user=oth").size(), 0U);
+}
+
 }  // namespace
 }  // namespace judge::test

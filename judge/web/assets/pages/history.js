@@ -1,5 +1,6 @@
 import { get, settings, withQuery } from "../api.js";
-import { card, el, emptyState, faint, field, select, table } from "../dom.js";
+import { card, el, emptyState, faint, field, fill, notice, select, table } from "../dom.js";
+import { renamePlace } from "../places.js";
 import * as words from "../words.js";
 
 const pageSize = 50;
@@ -18,18 +19,18 @@ const columns = [
   { title: "Submitted", numeric: true, cell: (record) => faint(words.formatDate(record.submitted_at)) },
 ];
 
-function filterForm(filter, problems) {
+function filterForm(filter, problems, onchange) {
   const ids = new Set([...problems.map((problem) => problem.id), filter.problem].filter(Boolean));
   const verdicts = Object.entries(settings.verdicts).map(([code, title]) => [code, `${code}: ${title}`]);
   const choice = (name, options) =>
     select({ id: `filter-${name}`, name }, [["", "Any"], ...options], filter[name]);
   const apply = (event) => {
     event.preventDefault();
-    location.hash = withQuery("#/history", Object.fromEntries(new FormData(event.currentTarget)));
+    onchange(Object.fromEntries(new FormData(event.currentTarget)));
   };
   return el(
     "form",
-    { class: "row", onchange: apply, onsubmit: apply },
+    { class: "row", oninput: apply, onchange: apply, onsubmit: apply },
     field(
       "Problem",
       choice(
@@ -42,10 +43,10 @@ function filterForm(filter, problems) {
       "User",
       el("input", {
         id: "filter-user",
-        name: "user",
+        name: "name",
         type: "search",
-        value: filter.user,
-        placeholder: "Anyone",
+        value: filter.name ?? filter.user,
+        placeholder: "Part of a name",
       }),
     ),
   );
@@ -80,17 +81,32 @@ function nothingFound(isFiltered) {
       );
 }
 
+async function listOf(filter, trail) {
+  const records = await get("api/history", { ...filter, before: trail.at(-1), limit: pageSize + 1 });
+  const shown = records.slice(0, pageSize);
+  return shown.length
+    ? [card("", table(columns, shown)), pager(filter, trail, records.length > pageSize && shown.at(-1).id)]
+    : nothingFound(trail.length > 0 || Object.values(filter).some(Boolean));
+}
+
 export async function historyPage(query) {
-  const filter = { problem: query.get("problem"), verdict: query.get("verdict"), user: query.get("user") };
-  const trail = query.get("before")?.split(",") ?? [];
-  const [records, problems] = await Promise.all([
-    get("api/history", { ...filter, before: trail.at(-1), limit: pageSize + 1 }),
+  const filter = Object.fromEntries(
+    ["problem", "verdict", "user", "name"].map((key) => [key, query.get(key)]),
+  );
+  const [first, problems] = await Promise.all([
+    listOf(filter, query.get("before")?.split(",") ?? []),
     get("api/problems"),
   ]);
-  const shown = records.slice(0, pageSize);
-  const list = shown.length
-    ? [card("", table(columns, shown)), pager(filter, trail, records.length > pageSize && shown.at(-1).id)]
-    : nothingFound(query.toString() !== "");
-  const content = el("div", { class: "stack" }, el("h1", {}, "History"), filterForm(filter, problems), list);
-  return { title: "History", content };
+  const list = el("div", { class: "stack" }, first);
+  let latest = withQuery("#/history", filter);
+  // The form stays as it is, so no keystroke is lost.
+  async function narrow(changed) {
+    const address = withQuery("#/history", changed);
+    if (address === latest) return;
+    renamePlace((latest = address));
+    const view = await listOf(changed, []).catch((error) => notice("bad", error.message));
+    if (address === latest) fill(list, view);
+  }
+  const form = filterForm(filter, problems, narrow);
+  return { title: "History", content: el("div", { class: "stack" }, el("h1", {}, "History"), form, list) };
 }

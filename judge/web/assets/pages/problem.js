@@ -1,16 +1,17 @@
 import { get, path, withQuery } from "../api.js";
-import { el, fill, notice } from "../dom.js";
+import { el, fill, notice, refill } from "../dom.js";
 import { progressTab } from "../parts/progress.js";
 import { receivedNotice } from "../parts/received.js";
 import { statementTab } from "../parts/statement.js";
 import { submitPanel } from "../parts/submit.js";
 import { testsTab } from "../parts/tests.js";
+import { renamePlace } from "../places.js";
 import { formatLimits } from "../words.js";
 
 const tabs = {
   statement: { label: "Statement", build: statementTab },
   tests: { label: "Tests", build: testsTab },
-  progress: { label: "Progress", build: progressTab, onlyScored: true },
+  progress: { label: "Progress", build: progressTab },
 };
 
 // A panel is kept while the user looks elsewhere, with its files and its running submission.
@@ -21,10 +22,15 @@ function tabBar(problem, current) {
     const href = path`#/problems/${problem.id}/${name}`;
     return el("a", { id: `tab-${name}`, href, "aria-current": name === current && "page" }, label);
   };
-  const offered = Object.entries(tabs).filter(([, tab]) => problem.scored || !tab.onlyScored);
   const history = el("a", { href: withQuery("#/history", { problem: problem.id }) }, "History");
-  return el("nav", { class: "tabs", "aria-label": "Problem" }, offered.map(link), history);
+  return el("nav", { class: "tabs", "aria-label": "Problem" }, Object.entries(tabs).map(link), history);
 }
+
+/** @param {string} id */
+const inputsLink = (id) => [
+  " · ",
+  el("a", { href: path`api/problems/${id}/inputs`, download: `${id}-inputs.zip` }, "Download all inputs"),
+];
 
 /** @param {string} folder */
 const interactorNotice = (folder) =>
@@ -34,7 +40,7 @@ const interactorNotice = (folder) =>
     el("code", {}, folder),
   );
 
-export async function problemPage(id, tab = "statement") {
+export async function problemPage(id, tab = "statement", query = new URLSearchParams()) {
   if (!Object.hasOwn(tabs, tab)) throw new Error("A problem has no such tab.");
   if (!panels.has(id)) panels.set(id, {});
   const kept = panels.get(id);
@@ -48,10 +54,10 @@ export async function problemPage(id, tab = "statement") {
     fill(
       heading,
       el("h1", {}, problem.title),
-      el("p", { class: "faint" }, facts.join(" · ")),
+      el("p", { class: "faint" }, facts.join(" · "), problem.kind === "output-only" && inputsLink(id)),
       tabBar(problem, tab),
     );
-    fill(
+    refill(
       body,
       problem.received && receivedNotice(id),
       problem.missing_interactor && interactorNotice(problem.missing_interactor),
@@ -63,7 +69,15 @@ export async function problemPage(id, tab = "statement") {
 
   const problem = await draw();
   kept.onVerdict = () => tab === "progress" && redraw();
-  kept.panel ??= submitPanel(problem, () => kept.onVerdict());
-  const content = el("div", { class: "stack" }, heading, el("div", { class: "columns" }, body, kept.panel));
-  return { title: problem.title, content };
+  kept.panel ??= await submitPanel(problem, () => kept.onVerdict());
+  const columns = el("div", { class: "columns" }, body);
+  // Only now is the panel taken from the page before.
+  function onshow() {
+    columns.append(kept.panel.element);
+    kept.panel.onshow();
+    if (!query.has("edit")) return;
+    renamePlace(path`#/problems/${id}`);
+    kept.panel.edit(query.get("edit")).catch((error) => body.prepend(notice("bad", error.message)));
+  }
+  return { title: problem.title, content: el("div", { class: "stack" }, heading, columns), onshow };
 }

@@ -1,5 +1,5 @@
 import { get, settings, withQuery } from "../api.js";
-import { card, el, emptyState, faint, field, table } from "../dom.js";
+import { card, el, emptyState, faint, field, refill, table } from "../dom.js";
 import { receivedMark } from "../parts/received.js";
 import { formatLimits, problemLink, recordBadge, submissionLink } from "../words.js";
 
@@ -18,7 +18,7 @@ const columns = [
   { title: "Best result", cell: bestCell },
   { title: "Kind", cell: ifReadable((problem) => problem.kind) },
   { title: "Limits", numeric: true, cell: ifReadable(formatLimits) },
-  { title: "Tests", numeric: true, cell: ifReadable((problem) => problem.tests) },
+  { title: "Tests", numeric: true, labelled: true, cell: ifReadable((problem) => problem.tests) },
 ];
 
 /** @param {string | null} user */
@@ -41,8 +41,16 @@ export async function problemsPage(query) {
     el("code", {}, "judge import PATH"),
     `, or send one from the Competitive Companion extension to port ${location.port}.`,
   ];
+  const rows = card("", table(columns, problems));
   const list = problems.length
-    ? [userForm(user), card("", table(columns, problems)), el("p", { class: "faint" }, howToAdd)]
+    ? [userForm(user), rows, el("p", { class: "faint" }, howToAdd)]
     : emptyState("No problems yet", howToAdd);
+  // A problem may have arrived from Competitive Companion while another tab was in front.
+  async function update() {
+    if (!rows.isConnected) return document.removeEventListener("visibilitychange", update);
+    const now = await get("api/problems", { user }).catch(() => null);
+    if (now) refill(rows, table(columns, now));
+  }
+  document.addEventListener("visibilitychange", update);
   return { title: "Problems", content: el("div", { class: "stack" }, el("h1", {}, "Problems"), list) };
 }

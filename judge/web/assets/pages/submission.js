@@ -1,14 +1,13 @@
-import { get, path, post } from "../api.js";
-import { card, el, faint, fill, notice, table, whileBusy } from "../dom.js";
+import { awaitVerdict, get, isPending, path, postLive, withQuery } from "../api.js";
+import { button, card, el, faint, fill, notice, refill, table } from "../dom.js";
+import { activityView } from "../parts/activity.js";
 import { barChart, logarithmicScale } from "../parts/chart.js";
+import { diagnosisView } from "../parts/diagnosis.js";
 import { evidenceView } from "../parts/evidence.js";
+import { cancelButton } from "../parts/live.js";
 import { compileLog, headline, testTable } from "../parts/results.js";
 import { sourceViews } from "../parts/source.js";
 import * as words from "../words.js";
-
-const pollInterval = 1000;
-
-const isPending = ({ status, rejudging }) => rejudging || status === "queued" || status === "running";
 
 function heading(record) {
   const facts = [
@@ -21,60 +20,38 @@ function heading(record) {
   return el("header", {}, el("h1", {}, `Submission ${record.id}`), el("p", { class: "faint" }, separated));
 }
 
-function actions(record, refresh) {
-  const output = el("div");
-  const action = (label, name, fields = {}) => {
-    const onclick = ({ currentTarget }) =>
-      whileBusy(currentTarget, output, async () => {
-        fill(output, notice("busy", "Working…"));
-        await post(path`api/submissions/${record.id}/${name}`, new URLSearchParams(fields));
-        await refresh();
-      });
-    return el("button", { type: "button", onclick }, label);
-  };
-  if (isPending(record)) return [action("Cancel", "cancel"), output];
-  const hasFailure = !record.tests.every(words.passed);
-  const buttons = el(
+function editLink(record) {
+  const isEditable = words.ranAProgram(record) && record.files.length === 1 && !record.files[0].cut;
+  const href = withQuery(path`#/problems/${record.problem}`, { edit: record.id });
+  return isEditable && !record.in_place && el("a", { class: "button", href }, "Edit and resubmit");
+}
+
+/** @param {(request: string, fields?: Record<string, string>) => void} start */
+function actions(record, start) {
+  if (isPending(record)) return cancelButton(record.id);
+  const action = (id, label, request, fields) => button(label, () => start(request, fields), { id });
+  const hasUnrunTests = !record.tests.every(words.passed) && record.tests.length < record.test_count;
+  return el(
     "div",
     { class: "row" },
-    record.explainable && !record.diagnosis && action("Explain the failure", "explain"),
-    hasFailure &&
-      record.tests.length < record.test_count &&
-      action("Run every test", "rejudge", { all: "on" }),
-    action("Rejudge", "rejudge"),
-  );
-  return [buttons, output];
-}
-
-function diagnosisView({ line, text, source_line, test, input }) {
-  return notice(
-    "diagnosis",
-    el("strong", {}, line ? `Line ${line}: ` : "Diagnosis: "),
-    text.split(/`([^`]*)`/).map((piece, index) => (index % 2 ? el("code", {}, piece) : piece)),
-    line && test && faint(` (on ${test})`),
-    source_line && el("pre", {}, source_line),
-    input && el("pre", { class: "bounded", tabindex: 0, "aria-label": "That input" }, input),
+    record.explainable && !record.diagnosis && action("explain", "Explain the failure", "explain"),
+    hasUnrunTests && action("run-all", "Run every test", "rejudge", { all: "on" }),
+    action("rejudge", "Rejudge", "rejudge"),
+    editLink(record),
   );
 }
 
-function summary(record, refresh) {
-  return card(
-    "",
-    el(
-      "div",
-      { class: "row spread" },
-      headline(record),
-      actions(record, refresh),
-    ),
-    record.rejudging && notice("busy", "It is being judged again."),
-    record.rejudge_failure && notice("bad", `It could not be judged again: ${record.rejudge_failure}`),
-    record.stale &&
-      notice("partial", "This verdict is stale: the problem has changed since. Rejudge to renew it."),
-    !record.confined && notice("partial", "It ran without the sandbox."),
-    record.diagnosis && diagnosisView(record.diagnosis),
-    compileLog(record),
-  );
-}
+const summary = (record, start, status) => [
+  el("div", { class: "row spread" }, headline(record), actions(record, start)),
+  status,
+  record.rejudging && notice("busy", "It is being judged again."),
+  record.rejudge_failure && notice("bad", `It could not be judged again: ${record.rejudge_failure}`),
+  record.stale &&
+    notice("partial", "This verdict is stale: the problem has changed since. Rejudge to renew it."),
+  !record.confined && notice("partial", "It ran without the sandbox."),
+  record.diagnosis && diagnosisView(record.diagnosis),
+  compileLog(record),
+];
 
 function usageCharts(record) {
   const chart = (title, key, limit, format, isLeast = false) => {
@@ -108,7 +85,7 @@ const groupColumns = [
 function testCards(record) {
   const evidence = el("section", { class: "card", tabindex: -1 });
   const inspect = (test) => fill(evidence, evidenceView(test)).focus();
-  const failure = record.tests.find((test) => !words.passed(test));
+  const failure = record.tests.find((test) => !words.passed(test) && !test.missing);
   if (failure) fill(evidence, evidenceView(failure));
   const timed = words.ranAProgram(record);
   const scored = record.scored && !record.groups;
@@ -120,17 +97,44 @@ function testCards(record) {
   ];
 }
 
-// `refresh` draws the current page again.
-export async function submissionPage(id, refresh) {
-  const record = await get(path`api/submissions/${id}`);
-  const content = el(
-    "div",
-    { class: "stack" },
-    heading(record),
-    summary(record, refresh),
-    record.tests.length > 0 && testCards(record),
-    await sourceViews(record),
-  );
-  if (isPending(record)) setTimeout(() => content.isConnected && refresh(), pollInterval);
+export async function submissionPage(id) {
+  const load = () => get(path`api/submissions/${id}`);
+  const [top, tests, sources] = [card(""), el("div", { class: "stack" }), el("div", { class: "stack" })];
+  const status = el("div", { role: "status" });
+  let shown;
+  let isBusy = false;
+
+  // Only what has changed is drawn again, so the user keeps their place.
+  async function draw(record) {
+    const hasChanged = (part) => !shown || JSON.stringify(shown[part]) !== JSON.stringify(record[part]);
+    refill(top, summary(record, start, status));
+    if (hasChanged("tests")) refill(tests, record.tests.length > 0 && testCards(record));
+    if (hasChanged("diagnosis")) refill(sources, await sourceViews(record));
+    shown = record;
+    if (isPending(record))
+      awaitVerdict(id, () => content.isConnected).then((judged) => judged && draw(judged));
+  }
+
+  async function start(request, fields = {}) {
+    if (isBusy) return;
+    isBusy = true;
+    const activity = activityView("Starting");
+    fill(
+      status,
+      el("div", { class: "row unbroken" }, activity.element, request === "rejudge" && cancelButton(id)),
+    );
+    try {
+      await postLive(path`api/submissions/${id}/${request}`, new URLSearchParams(fields), activity.show);
+      await draw(await load());
+      fill(status, request === "rejudge" && faint("Done."));
+    } catch (error) {
+      fill(status, notice("bad", error.message));
+    }
+    isBusy = false;
+  }
+
+  const record = await load();
+  const content = el("div", { class: "stack" }, heading(record), top, tests, sources);
+  await draw(record);
   return { title: `Submission ${record.id}`, content };
 }

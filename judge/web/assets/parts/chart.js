@@ -65,3 +65,23 @@ export function barChart({ title, bars, limit, limitName, format, scale = linear
     shown.map(drawBar),
   );
 }
+
+/**
+ * A small line through the values, for a table's cell.
+ * @param {string} title
+ * @param {number[]} values
+ * @param {number} top
+ */
+export function sparkline(title, values, top) {
+  const size = { width: 150, height: 26, margin: 3 };
+  const x = (index) =>
+    size.margin + ((size.width - 2 * size.margin) * index) / Math.max(1, values.length - 1);
+  const y = (value) =>
+    size.height - size.margin - ((size.height - 2 * size.margin) * Math.min(value, top)) / (top || 1);
+  return svg(
+    "svg",
+    { class: "sparkline", width: size.width, height: size.height, role: "img", "aria-label": title },
+    svg("polyline", { points: values.map((value, index) => `${x(index)},${y(value)}`).join(" ") }),
+    svg("circle", { cx: x(values.length - 1), cy: y(values.at(-1)), r: 2.5 }),
+  );
+}

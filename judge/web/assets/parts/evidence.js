@@ -3,16 +3,17 @@ import { el, faint } from "../dom.js";
 import { verdictBadge } from "../words.js";
 import { transcriptView } from "./transcript.js";
 
-// An excerpt begins on the line of the difference, or inside that line if it is very long.
-function marked(text, token, tokenNumber) {
-  const tokens = [...text.split("\n", 1)[0].matchAll(/\S+/g)];
-  const found = [tokens[tokenNumber - 1], ...tokens].find((match) => match?.[0] === token);
-  const start = found?.index ?? text.indexOf(token);
-  if (!token || start < 0) return text;
-  return [text.slice(0, start), el("mark", {}, token), text.slice(start + token.length)];
+// An excerpt begins on the line of the difference, or after an ellipsis inside that line if it is very long.
+function marked(text, token, tokensBefore, tokenNumber) {
+  const isCut = text.startsWith("…");
+  // An old result says only which token of its line it is.
+  const index = tokensBefore ?? (isCut ? -1 : tokenNumber - 1);
+  const found = [...text.replace(/^…/, " ").matchAll(/[^\t-\r ]+/g)][index];
+  if (!token.trim() || !found?.[0].startsWith(token.replace(/…$/, ""))) return text;
+  return [text.slice(0, found.index), el("mark", {}, found[0]), text.slice(found.index + found[0].length)];
 }
 
-const excerpt = (label, content, tone) =>
+export const excerpt = (label, content, tone) =>
   el(
     "figure",
     { class: tone },
@@ -23,9 +24,10 @@ const excerpt = (label, content, tone) =>
 function comparison({ answer, output, difference }) {
   if (!difference) return [excerpt("Jury's answer", answer), excerpt("Output", output)];
   const from = difference.line > 1 ? `, from line ${difference.line}` : "";
+  const { expected, expected_at, actual, actual_at, token } = difference;
   return [
-    excerpt(`Expected${from}`, marked(answer, difference.expected, difference.token), "expected"),
-    excerpt(`Output${from}`, marked(output, difference.actual, difference.token), "actual"),
+    excerpt(`Expected${from}`, marked(answer, expected, expected_at, token), "expected"),
+    excerpt(`Output${from}`, marked(output, actual, actual_at, token), "actual"),
   ];
 }
 

@@ -1,48 +1,57 @@
 // Sends a submission, and shows each test's result as it arrives.
-import { path, post, postForLines } from "../api.js";
-import { el, fill, notice } from "../dom.js";
+import { awaitVerdict, path, post, postForLines } from "../api.js";
+import { button, el, notice } from "../dom.js";
 import { ranAProgram, submissionLink } from "../words.js";
+import { activityView } from "./activity.js";
 import { compileLog, headline, testTable } from "./results.js";
 
-function verdictView(record, ignored) {
+export function verdictView(record, ignored, explanation) {
   const leftOut = ignored.map(({ file, reason }) => `${file} (${reason})`);
   const { tests, scored } = record;
+  const results = testTable(tests, { scored, timed: ranAProgram(record) });
+  requestAnimationFrame(() => {
+    const failure = results.querySelector("tr:has(.bad)");
+    results.scrollTop = failure ? failure.offsetTop - 2 * failure.offsetHeight : 0;
+  });
   return [
-    el(
-      "div",
-      { class: "row spread", role: "status" },
-      headline(record),
-      submissionLink(record.id, "Details →"),
-    ),
+    el("div", { class: "row spread" }, headline(record), submissionLink(record.id, "Details →")),
     leftOut.length > 0 && notice("partial", `Left out: ${leftOut.join(", ")}`),
+    explanation,
     compileLog(record),
-    tests.length > 0 && testTable(tests, { scored, timed: ranAProgram(record) }),
+    tests.length > 0 && results,
   ];
 }
 
-// Draws the progress in `output`, and returns the view of the verdict.
-export async function judgeLive(problem, body, output) {
-  const activity = el("p", { class: "faint" }, "Sending…");
-  const bar = el("progress", { "aria-label": "Judging" });
+// Its job then ends as cancelled. A refusal means that the verdict came first.
+export const cancelButton = (id) =>
+  button("Cancel", () => post(path`api/submissions/${id}/cancel`).catch(() => {}), { id: "cancel" });
+
+/**
+ * @param {FormData} body
+ * @param {(view: any) => void} show is given the view of the progress
+ * @returns {Promise<{record: any, ignored: any[]}>}
+ */
+export async function judgeLive(problem, body, show) {
+  const activity = activityView("Sending");
+  const top = el("div", { class: "row unbroken" }, activity.element);
+  const rows = el("div", { "aria-live": "off" });
   let results;
   let id;
-  // The stream then ends with the cancelled record. A refusal means that the verdict came first.
-  const onclick = () => post(path`api/submissions/${id}/cancel`).catch(() => {});
-  const cancel = el("button", { type: "button", onclick }, "Cancel");
-  fill(output, activity, bar);
+  show([top, rows]);
   for await (const message of postForLines(path`api/problems/${problem.id}/submissions`, body)) {
-    if (message.record) return verdictView(message.record, message.ignored);
-    const { done, total, test } = message;
+    if (message.record) return message;
     if (!id && message.id) {
       id = message.id;
-      bar.after(cancel);
+      top.append(cancelButton(id));
     }
-    activity.textContent = total ? `${message.activity}: ${done} of ${total}` : `${message.activity}…`;
-    if (total) Object.assign(bar, { max: total, value: done });
+    activity.show(message);
+    const { test } = message;
     if (!test) continue;
-    results ??= output.appendChild(testTable([], { scored: problem.scored, timed: test.memory_kib > 0 }));
+    results ??= rows.appendChild(testTable([], { scored: problem.scored, timed: test.memory_kib > 0 }));
     results.addRow(test);
     requestAnimationFrame(() => (results.scrollTop = results.scrollHeight));
   }
-  throw new Error("The judge stopped before the verdict. It goes on when judge serve is started again.");
+  if (!id) throw new Error("The judge stopped before it had the submission. Start judge serve again.");
+  activity.show({ activity: "Waiting for judge serve to be started again" });
+  return { record: await awaitVerdict(id), ignored: [] };
 }

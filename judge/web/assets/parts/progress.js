@@ -1,10 +1,12 @@
-// A scored problem's points over the attempts, and the best on each test.
-import { get, path, settings } from "../api.js";
-import { card, el, emptyState, faint, field, fill, notice, select, table } from "../dom.js";
-import { formatPoints, formatScore, plural, submissionLink, toneOf } from "../words.js";
-import { barChart } from "./chart.js";
+// Each person's points over their attempts, and the best on each test.
+import { get, path, settings, withQuery } from "../api.js";
+import { button, card, el, emptyState, faint, fill, notice, table } from "../dom.js";
+import { remembered } from "../storage.js";
+import { formatPoints, formatScore, plural, submissionLink } from "../words.js";
+import { barChart, sparkline } from "./chart.js";
 
-const mostAttempts = 100;
+/** @typedef {{id: number, score: number}} Try */
+/** @typedef {{user: string, count: number, best: Try, latest: Try[]}} Person */
 
 const meter = (best) =>
   best.max_score > 0 && el("progress", { max: best.max_score, value: best.score, "aria-label": best.name });
@@ -20,22 +22,20 @@ const bestColumns = [
   },
 ];
 
-function attemptsCard(attempts) {
-  const bars = attempts.map((record) => ({
-    label: `#${record.id}`,
-    value: record.score,
-    tone: toneOf(record.verdict),
-    href: path`#/submissions/${record.id}`,
+/** @param {Person} person */
+function attemptsCard({ user, count, latest }, fullScore) {
+  const toneOf = (score) => (score === fullScore ? "good" : score > 0 ? "partial" : "bad");
+  const bars = latest.map(({ id, score }) => ({
+    label: `#${id}`,
+    value: score,
+    tone: toneOf(score),
+    href: path`#/submissions/${id}`,
   }));
-  const [latest] = attempts;
-  const chart = barChart({
-    title: "Points of each attempt, oldest first",
-    bars: bars.reverse(),
-    limit: latest.max_score,
-    limitName: "full score",
-    format: formatScore,
-  });
-  return card(["Points", faint(` over the last ${plural(attempts.length, "attempt")}`)], chart);
+  const title = "Points of each attempt, oldest first";
+  const chart = barChart({ title, bars, limit: fullScore, limitName: "full score", format: formatScore });
+  const span =
+    count > latest.length ? `the last ${latest.length} of ${count} attempts` : plural(count, "attempt");
+  return card([user, faint(` points over ${span}`)], chart);
 }
 
 function bestCard(best) {
@@ -46,29 +46,56 @@ function bestCard(best) {
   );
 }
 
-async function progressOf(problem, user) {
-  const [history, best] = await Promise.all([
-    get("api/history", { problem: problem.id, user, limit: mostAttempts }),
-    get(path`api/problems/${problem.id}/best`, { user }),
-  ]);
-  const attempts = history.filter((record) => record.status === "judged" && !record.samples_only && !record.only_test);
-  return attempts.length
-    ? [attemptsCard(attempts), best.length > 0 && bestCard(best)]
-    : emptyState("No attempts yet", "Submit something, and its points appear here.");
+/** @param {Person[]} people */
+function peopleCard(problem, people, choose) {
+  const top = problem.max_score ?? Math.max(1, ...people.map(({ best }) => best.score));
+  const history = (user) => withQuery("#/history", { problem: problem.id, user });
+  const columns = [
+    {
+      title: "Person",
+      wide: true,
+      cell: (person) => button(person.user, () => choose(person), { class: "link" }),
+    },
+    {
+      title: "Points",
+      cell: ({ user, latest }) =>
+        sparkline(
+          `${user}'s points`,
+          latest.map(({ score }) => score),
+          top,
+        ),
+    },
+    {
+      title: "Attempts",
+      numeric: true,
+      labelled: true,
+      cell: ({ user, count }) => el("a", { href: history(user) }, String(count)),
+    },
+    {
+      title: "Best",
+      numeric: true,
+      labelled: true,
+      cell: ({ best }) => submissionLink(best.id, formatScore(best.score)),
+    },
+  ];
+  return card("Everyone", table(columns, people));
 }
 
 export async function progressTab(problem) {
-  const [cards, recent] = await Promise.all([
-    progressOf(problem, settings.user),
-    get("api/history", { problem: problem.id, limit: mostAttempts }),
-  ]);
-  const users = [...new Set([settings.user, ...recent.map((record) => record.user)])].sort();
-  const view = el("div", { class: "stack" }, cards);
-  const onchange = ({ target }) =>
-    progressOf(problem, target.value).then(
-      (progress) => fill(view, progress),
+  /** @type {Person[]} */
+  const people = await get(path`api/problems/${problem.id}/progress`);
+  if (!people.length) return emptyState("No attempts yet", "Submit something, and its points appear here.");
+  const view = el("div", { class: "stack", id: "person" });
+  /** @param {Person} person */
+  async function show(person) {
+    const best = await get(path`api/problems/${problem.id}/best`, { user: person.user });
+    fill(view, attemptsCard(person, problem.max_score), best.length > 0 && bestCard(best));
+  }
+  const choose = (person) =>
+    show(person).then(
+      () => view.scrollIntoView({ block: "nearest" }),
       (error) => fill(view, notice("bad", error.message)),
     );
-  const people = select({ onchange }, [["", "Everyone"], ...users.map((user) => [user, user])], settings.user);
-  return [users.length > 1 && el("div", { class: "row" }, field("User", people)), view];
+  await show(people.find(({ user }) => user === (remembered("user") || settings.user)) ?? people[0]);
+  return [people.length > 1 && peopleCard(problem, people, choose), view];
 }

@@ -1,135 +1,118 @@
-// The form that submits pasted text or files.
-import { settings } from "../api.js";
-import { card, checkbox, codeArea, el, field, fill, select, whileBusy } from "../dom.js";
-import { judgeLive } from "./live.js";
+// The panel in which a solution is written, tried and submitted.
+import { get, path, postLive, settings } from "../api.js";
+import { button, card, checkbox, el, field, fill, notice, whileBusy } from "../dom.js";
+import { keepingValue } from "../storage.js";
+import { activityView } from "./activity.js";
+import { diagnosisView } from "./diagnosis.js";
+import { acceptDrops } from "./files.js";
+import { judgeLive, verdictView } from "./live.js";
+import { solutionFields } from "./solution.js";
+import { waysToTry } from "./trying.js";
 
-function sourceEditor(problem) {
-  const key = `draft:${problem.id}`;
-  const oninput = ({ target }) => {
-    try {
-      sessionStorage.setItem(key, target.value);
-    } catch {
-      sessionStorage.removeItem(key); // too long to keep
-    }
-  };
-  const placeholder =
-    problem.kind === "output-only"
-      ? "Drop output files or a zip here, or paste a program"
-      : "Paste your solution, or drop a file here";
-  const editor = codeArea({ "aria-label": "Source", rows: 10, placeholder, oninput });
-  editor.value = sessionStorage.getItem(key) ?? "";
-  return editor;
-}
+/** @param {() => void} onVerdict */
+export async function submitPanel(problem, onVerdict) {
+  const solution = await solutionFields(problem);
+  const output = el("div", { class: "stack", id: "result", "aria-live": "polite" });
+  const submitButton = el("button", { class: "primary", title: "Ctrl+Enter" }, "Submit");
 
-// While files are chosen, they take the editor's place.
-function filePicker(editor) {
-  const input = el("input", {
-    type: "file",
-    multiple: true,
-    hidden: true,
-    onchange: () => choose([...input.files]),
-  });
-  const list = el("div", { class: "chosen", hidden: true });
-  const button = el("button", { type: "button", onclick: () => input.click() }, "Choose files…");
-  const picker = { files: [], choose, list, button: [input, button] };
+  // Unless the user has gone on to read or to type something else.
+  function reveal() {
+    const isAttending = panel.contains(document.activeElement) || document.activeElement === document.body;
+    if (isAttending) output.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
 
-  function choose(files) {
-    picker.files = files;
-    input.value = "";
-    editor.hidden = files.length > 0;
-    list.hidden = !editor.hidden;
-    const onclick = () => {
-      choose([]);
-      editor.focus();
+  /**
+   * One thing at a time is done with the solution.
+   * @param {(mark: (diagnosis: any) => void, show: (view: any) => void) => Promise<any>} action
+   */
+  async function work(action) {
+    const text = solution.text();
+    const mark = (diagnosis) => text !== null && text === solution.text() && solution.editor.mark(diagnosis);
+    const show = (view) => {
+      fill(output, view);
+      reveal();
     };
-    fill(
-      list,
-      files.map((file) => el("code", {}, file.name)),
-      el("button", { type: "button", class: "link", onclick }, "Clear"),
+    if (submitButton.ariaDisabled === "true") return;
+    solution.editor.mark();
+    await whileBusy(submitButton, output, () => action(mark, show));
+    reveal();
+  }
+
+  // It follows the verdict, and keeps nobody from submitting again.
+  function explanation(record, mark) {
+    if (record.diagnosis) mark(record.diagnosis);
+    if (!record.explainable || !record.confined) return record.diagnosis && diagnosisView(record.diagnosis);
+    const activity = activityView("Looking for the cause");
+    const place = el("div", {}, activity.element);
+    postLive(path`api/submissions/${record.id}/explain`, undefined, activity.show).then(
+      (diagnosis) => {
+        fill(place, diagnosis.kind !== "none" && diagnosisView(diagnosis));
+        if (place.isConnected) mark(diagnosis);
+      },
+      (error) => fill(place, notice("partial", `It could not be explained: ${error.message}`)),
     );
+    return place;
   }
-  return picker;
-}
 
-// A browser refuses to read a file that has changed since it was chosen, and a folder.
-async function checkReadable(file) {
-  await file
-    .slice(0, 1)
-    .arrayBuffer()
-    .catch(() => {
-      throw new Error(
-        `${file.name} cannot be read. If it has changed, choose it again; if it is a folder, zip it.`,
-      );
-    });
-}
-
-async function formBody(form, language, text, files) {
-  const body = new FormData(form);
-  if (!files.length && text.trim()) files = [new File([text], `solution.${language.extensions[0]}`)];
-  await Promise.all(files.map(checkReadable));
-  for (const file of files) body.append("file", file);
-  // A file of another kind, such as an output or a source in another language, speaks for itself.
-  const isInLanguage = (file) => language.extensions.some((extension) => file.name.endsWith(`.${extension}`));
-  if (files.some(isInLanguage)) body.set("language", language.id);
-  return body;
-}
-
-function acceptDrops(form, choose) {
-  form.addEventListener("dragover", () => form.classList.add("dropping"));
-  form.addEventListener("dragleave", () => form.classList.remove("dropping"));
-  form.addEventListener("drop", ({ dataTransfer }) => {
-    form.classList.remove("dropping");
-    if (dataTransfer.files.length) choose([...dataTransfer.files]);
-  });
-}
-
-export function submitPanel(problem, onVerdict) {
-  const editor = sourceEditor(problem);
-  const picker = filePicker(editor);
-  const languages = select(
-    { onchange: () => localStorage.setItem("language", languages.value) },
-    settings.languages.map(({ id, name }) => [id, name]),
-    localStorage.getItem("language"),
-  );
-  const button = el("button", { class: "primary", title: "Ctrl+Enter" }, "Submit");
-  const output = el("div", { class: "stack", id: "result" });
-
-  function onsubmit(event) {
+  function onsubmit(/** @type {Event} */ event) {
     event.preventDefault();
-    whileBusy(button, output, async () => {
-      const body = await formBody(
-        form,
-        settings.languages[languages.selectedIndex],
-        editor.value,
-        picker.files,
-      );
-      const result = await judgeLive(problem, body, output);
+    work(async (mark, show) => {
+      const { record, ignored } = await judgeLive(problem, await solution.addTo(new FormData(form)), show);
       onVerdict();
-      return result;
+      return verdictView(record, ignored, explanation(record, mark));
     });
   }
-  function onkeydown(event) {
+
+  /** @param {import("./trying.js").Way} way */
+  function tryingSection(way) {
+    const onclick = () =>
+      work(async (mark, show) => {
+        const activity = activityView("Sending");
+        show(activity.element);
+        const body = await solution.addTo(await way.body());
+        const report = await postLive(path`api/problems/${problem.id}/${way.name}`, body, activity.show);
+        mark(report.diagnosis);
+        return way.view(report);
+      });
+    const action = el("div", { class: "row" }, button(way.action, onclick));
+    return el("details", {}, el("summary", {}, way.title), el("div", { class: "stack" }, way.fields, action));
+  }
+
+  function onkeydown(/** @type {KeyboardEvent} */ event) {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) onsubmit(event);
   }
+  const user = keepingValue("user", el("input", { name: "user", placeholder: settings.user }));
   const form = el(
     "form",
     { class: "stack", onsubmit, onkeydown },
-    editor,
-    picker.list,
-    el(
-      "div",
-      { class: "row" },
-      field("Language", languages),
-      field("User", el("input", { name: "user", placeholder: settings.user })),
-    ),
+    solution.area,
+    el("div", { class: "row halves" }, solution.languageField, field("User", user)),
+    el("div", { class: "ways" }, waysToTry(problem).map(tryingSection)),
     el(
       "div",
       { class: "row" },
       problem.samples.length > 0 && checkbox("samples", "Samples only"),
       checkbox("all", "Go on after a failure"),
     ),
-    el("div", { class: "row spread" }, picker.button, button),
+    el("div", { class: "row spread" }, solution.chooser, submitButton),
   );
-  acceptDrops(form, picker.choose);
-  return el("aside", {}, card("Submit", form, output));
+  acceptDrops(form, solution.choose);
+  const panel = el("aside", { "aria-label": "Your solution" }, card("", form, output));
+
+  return {
+    element: panel,
+    onshow: solution.editor.refresh,
+
+    /** @param {string} id of a submission, whose source replaces the draft */
+    async edit(id) {
+      const record = await get(path`api/submissions/${id}`);
+      const draft = solution.editor.text();
+      solution.edit(record.files[0].text, record.language);
+      solution.editor.mark(record.diagnosis);
+      solution.editor.focus();
+      const lostDraft = draft.trim() && draft !== solution.editor.text();
+      const undoing = lostDraft && " Ctrl+Z brings back your earlier draft.";
+      fill(output, notice("busy", `This is the source of submission ${record.id}.`, undoing));
+    },
+  };
 }

@@ -1,68 +1,100 @@
 // A problem's tests, and the form that adds one.
-import { get, path, post, withQuery } from "../api.js";
-import { card, checkbox, codeArea, el, faint, field, fill, notice, table, whileBusy } from "../dom.js";
-import { formatScore, plural, submissionLink } from "../words.js";
+import { get, path, post, postLive, withQuery } from "../api.js";
+import {
+  button,
+  card,
+  checkbox,
+  codeArea,
+  el,
+  faint,
+  field,
+  fill,
+  notice,
+  refill,
+  table,
+  whileBusy,
+} from "../dom.js";
+import { keepingValue, remember } from "../storage.js";
+import { formatScore, plural, recordBadge, submissionLink } from "../words.js";
+import { activityView } from "./activity.js";
+import { excerpt } from "./evidence.js";
 
-function testList(problem, tests, remove) {
-  const inputLink = (test) => {
+async function testView(problem, name) {
+  const { input, answer } = await get(path`api/problems/${problem.id}/test`, { test: name });
+  return el(
+    "div",
+    { class: "excerpts" },
+    excerpt("Input", input),
+    answer !== null && excerpt("Answer", answer),
+  );
+}
+
+function testList(problem, tests, { view, remove }) {
+  const link = (label, test, act) =>
+    button(label, ({ currentTarget }) => act(currentTarget, test), {
+      class: "link",
+      "aria-label": `${label} ${test.name}`,
+    });
+  const download = (test) => {
     const href = withQuery(path`api/problems/${problem.id}/input`, { test: test.name });
-    return test.input && el("a", { href, download: `${test.name.split("/").at(-1)}.in` }, "Download");
-  };
-  const removeButton = (test) => {
-    const onclick = ({ currentTarget }) => confirm(`Remove ${test.name}?`) && remove(currentTarget, test);
-    return (
-      test.added &&
-      el("button", { type: "button", class: "link", "aria-label": `Remove ${test.name}`, onclick }, "Remove")
-    );
+    return el("a", { href, download: `${test.name.split("/").at(-1)}.in` }, "Download");
   };
   const columns = [
     { title: "Test", wide: true, cell: (test) => test.name },
     problem.scored && {
       title: "Worth",
       numeric: true,
+      labelled: true,
       cell: (test) => test.max_score !== null && formatScore(test.max_score),
     },
-    { title: "Input", cell: inputLink },
-    tests.some((test) => test.added) && { title: "Added", cell: removeButton },
+    { title: "Data", cell: (test) => test.input && link("View", test, view) },
+    { title: "Input", cell: (test) => test.input && download(test) },
+    tests.some((test) => test.added) && {
+      title: "Added",
+      cell: (test) => test.added && link("Remove", test, remove),
+    },
   ];
   return table(columns, tests);
 }
 
-function recheckNotice(rechecked, broken) {
+function recheckView(rechecked, broken) {
   if (!broken.length) return notice("good", `${plural(rechecked.length, "accepted submission")} passed it.`);
-  return notice(
-    "partial",
-    "No longer accepted:",
-    broken.map((record) => [" ", submissionLink(record.id)]),
-  );
+  const columns = [
+    { title: "Submission", cell: (record) => submissionLink(record.id) },
+    { title: "User", wide: true, cell: (record) => record.user },
+    { title: "Now", cell: recordBadge },
+  ];
+  const count = `${broken.length} of ${plural(rechecked.length, "accepted submission")}`;
+  return [notice("partial", `No longer accepted: ${count}.`), table(columns, broken)];
 }
 
-function addForm(problem, reload) {
-  const button = el("button", { class: "primary" }, "Add test");
-  const message = el("div", { id: "test-message", class: "stack" });
+function addForm(problem, message, reload) {
+  const submit = el("button", { class: "primary" }, "Add test");
+  const draftKey = (name) => `test:${problem.id}:${name}`;
+  const kept = (control) => keepingValue(draftKey(control.name), control);
   function onsubmit(event) {
     event.preventDefault();
-    whileBusy(button, message, async () => {
-      fill(message, notice("busy", "Checking…"));
-      const { added, notes, rechecked, broken } = await post(
-        path`api/problems/${problem.id}/tests`,
-        new FormData(form),
-      );
+    whileBusy(submit, message, async () => {
+      const activity = activityView("Checking");
+      fill(message, activity.element);
+      const address = path`api/problems/${problem.id}/tests`;
+      const { added, notes, rechecked, broken } = await postLive(address, new FormData(form), activity.show);
       form.reset();
+      for (const name of ["input", "answer", "name"]) remember(draftKey(name), "");
       await reload();
       return [
         notice("good", [`Saved as ${added}.`, ...notes].join(" ")),
-        rechecked.length > 0 && recheckNotice(rechecked, broken),
+        await testView(problem, added[0]),
+        rechecked.length > 0 && recheckView(rechecked, broken),
       ];
     });
   }
-  const input = codeArea({ name: "input", rows: 6, required: true, "aria-describedby": message.id });
-  const answer = codeArea({ name: "answer", rows: 6, placeholder: "Leave empty to compute it" });
+  const input = kept(codeArea({ name: "input", rows: 6, required: true, "aria-describedby": message.id }));
+  const answer = kept(codeArea({ name: "answer", rows: 6, placeholder: "Leave empty to compute it" }));
   const form = el(
     "form",
     { class: "stack", onsubmit },
     el("div", { class: "excerpts" }, field("Input", input), field("Answer", answer)),
-    message,
     el(
       "div",
       { class: "row" },
@@ -72,23 +104,45 @@ function addForm(problem, reload) {
     el(
       "div",
       { class: "row spread" },
-      field("Name", el("input", { name: "name", placeholder: "Optional" })),
-      button,
+      field("Name", kept(el("input", { name: "name", placeholder: "Optional" }))),
+      submit,
     ),
+    message,
   );
   return form;
 }
 
+// Opens the test's data in a row below its own, or closes that.
+async function toggleData(problem, control, test) {
+  const row = control.closest("tr");
+  const isOpen = control.ariaExpanded === "true";
+  control.ariaExpanded = String(!isOpen);
+  if (isOpen) return row.nextElementSibling.remove();
+  const cell = el("td", { colspan: row.children.length, class: "opened" });
+  row.after(el("tr", {}, cell));
+  fill(cell, await testView(problem, test.name).catch((error) => notice("bad", error.message)));
+}
+
 export async function testsTab(problem) {
   const list = el("div");
-  const failure = el("div");
-  const reload = async () =>
-    void fill(list, testList(problem, await get(path`api/problems/${problem.id}/tests`), remove));
-  const remove = (button, test) =>
-    whileBusy(button, failure, async () => {
-      await post(path`api/problems/${problem.id}/remove-test`, new URLSearchParams({ test: test.name }));
+  const message = el("div", { id: "test-message", class: "stack" });
+  const removal = el("div");
+  const view = (control, test) => toggleData(problem, control, test);
+  const remove = (control, test) =>
+    confirm(`Remove ${test.name}?`) &&
+    whileBusy(control, removal, async () => {
+      fill(removal, activityView("Removing").element);
+      const body = new URLSearchParams({ test: test.name });
+      const { rechecked } = await post(path`api/problems/${problem.id}/remove-test`, body);
+      fill(message);
       await reload();
+      const again = rechecked.length > 0 && ` ${plural(rechecked.length, "submission")} judged without it.`;
+      return notice("good", `Removed ${test.name}.`, again);
     });
+  async function reload() {
+    fill(removal);
+    refill(list, testList(problem, await get(path`api/problems/${problem.id}/tests`), { view, remove }));
+  }
   await reload();
-  return [card("Add a test", addForm(problem, reload)), card("Tests", failure, list)];
+  return [card("Add a test", addForm(problem, message, reload)), card("Tests", removal, list)];
 }

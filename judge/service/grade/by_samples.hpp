@@ -1,0 +1,13 @@
+#pragma once
+
+#include "judge/model/event.hpp"
+#include "judge/sandbox/sandbox.hpp"
+#include "judge/service/grade/class_work.hpp"
+
+namespace judge {
+
+// Finds the problem of each program whose name does not tell, by the samples that it passes. One that is
+// still unknown is moved to the unplaced. Nothing is recorded.
+void place_by_samples(ClassWork& work, Sandbox& sandbox, const EventSink& events);
+
+}  // namespace judge
