@@ -26,7 +26,25 @@ std::string Mistake::sentence() const {
 bool GradeBook::is_final(const Row& row) const {
   const auto failed = [](const auto& result) { return result.second.judging.verdict == Verdict::JE; };
   return !row.results.empty() && std::ranges::none_of(row.results, failed) &&
-         (!row.person.has_unplaced_work || row.results.size() == problems.size());
+         (!row.person.has_unplaced_work || (max_total && row.total >= *max_total));
+}
+
+Strings GradeBook::notes() const {
+  Strings strangers;
+  Strings held_back;
+  for (const Row& row : rows) {
+    if (!row.person.roster_row) strangers.push_back(row.person.name);
+    if (row.person.roster_row && !row.person.is_absent && !is_final(row))
+      held_back.push_back(row.person.name);
+  }
+  Strings lines;
+  if (roster && !strangers.empty())
+    lines.push_back("Not in the roster, or in several of its rows: " + join(strangers, "; "));
+  if (!roster || roster->school == School::none) return lines;
+  lines.push_back("The school's sheet is graded out of " + join(problems, " + ") + ".");
+  if (!held_back.empty())
+    lines.push_back("It gets no grade for those whose work was not all judged: " + join(held_back, "; "));
+  return lines;
 }
 
 std::vector<Mistake> GradeBook::mistakes() const {

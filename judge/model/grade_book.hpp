@@ -58,8 +58,10 @@ struct GradeBook {
   std::vector<Row> rows;
   std::vector<LeftOut> unplaced;
   std::optional<Roster> roster;
+  Strings doubtful_problems;  // that most did not hand in, and that may not have been set at all
 
-  // Whether its total can go to the school: no part of it may be missing through a fault of the judge's.
+  Strings notes() const;  // on the roster
+  // Whether its total can go to the school: no part of it may be missing for want of a verdict.
   bool is_final(const Row& row) const;
   std::vector<Mistake> mistakes() const;  // the most common first
 };

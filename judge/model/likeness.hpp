@@ -11,6 +11,7 @@ struct Authored {
   std::string problem;  // empty if its name does not tell
   std::string file;
   std::string text;
+  bool is_python = false;
 };
 
 // How alike two people's sources are. It says nothing of why.

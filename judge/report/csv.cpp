@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/model/error.hpp"
 #include "judge/report/words.hpp"
 
 namespace judge {
@@ -11,12 +12,16 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
+// Some spreadsheets split on semicolons.
+std::string quoted_cell(const std::string& text) {
+  return text.find_first_of(",;\"\n\t") == std::string::npos ? text
+                                                             : '"' + replace_all(text, "\"", "\"\"") + '"';
+}
+
 std::string text_cell(std::string_view value) {
   std::string text = printable(value);
   if (trim(text).find_first_of("=+-@") == 0 || text.starts_with('\t')) text.insert(0, "'");
-  // Some spreadsheets split on semicolons.
-  return text.find_first_of(",;\"\n\t") == std::string::npos ? text
-                                                             : '"' + replace_all(text, "\"", "\"\"") + '"';
+  return quoted_cell(text);
 }
 
 // A fault of the judge must not read as a pupil's zero.
@@ -43,8 +48,10 @@ std::vector<std::optional<double>> final_totals(const GradeBook& book) {
 std::string moodle_worksheet(const GradeBook& book) {
   const Roster& roster = *book.roster;
   const std::optional<size_t> maximum = roster.column({"maximum grade"});
-  const auto line_of = [](Strings cells) {
-    std::ranges::transform(cells, cells.begin(), roster_cell);
+  const auto line_of = [comments = roster.column({"feedback comments"})](Strings cells) {
+    for (size_t column = 0; column < cells.size(); ++column)
+      cells[column] =
+          column == comments ? quoted_cell(cells[column]) : roster_cell(cells[column]);  // the coach's own
     return csv_line(cells);
   };
   std::string csv = line_of(roster.heading);
@@ -91,7 +98,7 @@ std::string score_table(const GradeBook& book) {
     Strings cells{text_cell(row.person.name)};
     for (const std::string& problem : book.problems)
       cells.push_back(row.results.contains(problem) ? score_cell(row.results.at(problem).judging) : "");
-    cells.push_back(row.has_total() ? format_score(row.total) : "");
+    cells.push_back(row.has_total() && !row.person.is_absent ? format_score(row.total) : "");
     for (const size_t column : more)
       cells.push_back(
           row.person.roster_row ? roster_cell(book.roster->rows[*row.person.roster_row].cells[column]) : "");
@@ -121,6 +128,12 @@ std::string history_csv(const std::vector<Record>& records) {
 
 std::string grade_book_csv(const GradeBook& book) {
   const School school = book.roster ? book.roster->school : School::none;
+  if (school != School::none && !book.doubtful_problems.empty()) {
+    throw InputError(
+        "most people handed in nothing for {}, so it is not clear what the grade is out of; name each "
+        "problem that was set, with --problem",
+        join(book.doubtful_problems, ", "));
+  }
   const auto write = school == School::moodle   ? moodle_worksheet
                      : school == School::canvas ? canvas_gradebook
                                                 : score_table;

@@ -37,7 +37,7 @@ Exit run(const Options& options) {
   ClassOptions reading{options.work.chosen_problems()};
   if (!options.roster.empty()) reading.roster = read_roster(options.roster);
   ClassWork work = read_class(options.work.folder, std::move(reading));
-  if (work.work.empty() && work.unplaced.empty())
+  if (work.pieces.empty() && work.unplaced.empty())
     throw InputError("{} holds no files to grade", options.work.folder);
   Store store;
   Sandbox sandbox = options.sandbox.make();
@@ -52,6 +52,7 @@ Exit run(const Options& options) {
   Page remarks(options.json || options.csv ? STDERR_FILENO : STDOUT_FILENO);
   if (!options.json && (!options.csv || !options.feedback.empty())) write_mistakes(remarks, book.mistakes());
   write_unplaced(remarks, book.unplaced);
+  if (!book.notes().empty()) remarks.line().line({join(book.notes(), "\n")});
   remarks.print();
   if (!options.feedback.empty()) {
     const size_t pages = write_feedback(

@@ -27,6 +27,7 @@ Json json_value(const GradeBook& book) {
                                 {"people", mistake.people},
                                 {"submissions", mistake.submissions}});
   }
+  json["notes"] = book.notes();
   json["unplaced"] = json_value(book.unplaced);
   return json;
 }

@@ -7,7 +7,9 @@
 namespace judge {
 
 // Finds the problem of each program whose name does not tell, by the samples that it passes. One that is
-// still unknown is moved to the unplaced. Nothing is recorded.
-void place_by_samples(ClassWork& work, Sandbox& sandbox, const EventSink& events);
+// still unknown is moved to the unplaced. Nothing is recorded, and nothing more is tried once the token
+// fires.
+void place_by_samples(ClassWork& work, Sandbox& sandbox, const EventSink& events,
+                      const std::stop_token& enough = {});
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include "judge/model/task_type.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/reading/folder.hpp"
+#include "judge/problem/reading/package_programs.hpp"
 #include "judge/service/grade/export_names.hpp"
 #include "judge/service/grade/projects.hpp"
 #include "judge/service/grade/roster.hpp"
@@ -17,9 +18,15 @@ namespace {
 // What an editor or a build leaves beside a source.
 bool is_by_product(const fs::path& name) {
   static const Strings kinds = split_words(
-      ".o .obj .exe .out .in .class .pyc .h .hpp .cbp .layout .depend .dev .sln .vcxproj .filters .user "
+      ".o .obj .exe .out .in .class .pyc .cbp .layout .depend .dev .sln .vcxproj .filters .user "
       ".iml");
-  return std::ranges::count(kinds, extension_of(name)) > 0 || name == "CMakeLists.txt" || name == "Makefile";
+  return std::ranges::count(kinds, extension_of(name)) > 0 || is_header(name) || name == "CMakeLists.txt" ||
+         name == "Makefile";
+}
+
+bool is_other_archive(const fs::path& name) {
+  static const Strings kinds = split_words(".rar .7z .tar .gz .tgz .xz .bz2");
+  return std::ranges::count(kinds, extension_of(name)) > 0;
 }
 
 // Two of one name are told apart by their numbers, or else by their order.
@@ -33,8 +40,7 @@ void make_names_distinct(std::vector<Person>& people) {
 }
 
 // People take the roster's names, all that is one person's comes together, and the absent are added.
-void match_roster(const Roster& roster, HandIns& hand_ins) {
-  const RosterIndex index(roster);
+void match_roster(const Roster& roster, const RosterIndex& index, HandIns& hand_ins) {
   std::vector<HandIn> people;
   for (size_t row = 0; row < roster.rows.size(); ++row)
     people.push_back({{.name = roster.rows[row].name,
@@ -59,23 +65,26 @@ void match_roster(const Roster& roster, HandIns& hand_ins) {
 
 class PersonReader {
  public:
-  PersonReader(ClassWork& work, const Strings& ids, size_t person)
-      : work_(work), ids_(ids), person_(person) {}
+  PersonReader(ClassWork& work, const Strings& ids, const Strings& unchosen, size_t person)
+      : work_(work), ids_(ids), unchosen_(unchosen), person_(person) {}
 
   void read(const std::vector<HandedFile>& files) {
-    Projects found = find_projects(files);
+    Projects found = find_projects(files, ids_);
     for (const LeftOut& file : found.unreadable) leave_out(file, true);
     for (Project& project : found.programs) add_program(project, found.programs);
     std::erase_if(found.others, [&](const HandedFile& file) { return take_output(file); });
     for (const auto& [place, outputs] : outputs_) add_outputs(place.first, outputs);
     const bool has_work = !found.programs.empty() || !outputs_.empty();
     for (const HandedFile& file : found.others) {
-      if (has_work && (is_by_product(file.name.filename()) || lies_in_a_project(file, found.programs)))
-        continue;
-      const bool is_page = extension_of(file.name) == ".html";
-      leave_out({file.shown, is_page ? "its text is no program"
-                                     : "it is neither a source nor an output that a test asks for"},
-                !has_work || !is_page);
+      if (has_work && is_by_product(file.name.filename())) continue;
+      const bool may_be_a_solution =
+          !has_work || is_other_archive(file.name) || problem_mentioned(title_of(file.name), ids_);
+      if (!may_be_a_solution && lies_in_a_project(file, found.programs)) continue;
+      const char* reason = extension_of(file.name) == ".html" ? "its text is no program"
+                           : is_other_archive(file.name)
+                               ? "only a zip can be unpacked"
+                               : "it is neither a source nor an output that a test asks for";
+      leave_out({file.shown, reason}, may_be_a_solution);
     }
   }
 
@@ -98,8 +107,7 @@ class PersonReader {
   // The innermost folder that is named after a problem, with that problem.
   std::pair<fs::path, std::string> problem_folder_of(const fs::path& name) const {
     for (fs::path folder = name.parent_path(); !folder.empty(); folder = folder.parent_path()) {
-      if (const auto id = problem_named(title_of(folder.filename().concat(".zip")), ids_))
-        return {folder, *id};
+      if (const auto id = problem_named(without_copy_marks(folder.filename()), ids_)) return {folder, *id};
     }
     return {};
   }
@@ -114,12 +122,14 @@ class PersonReader {
     piece.likely = problem_mentioned(piece.title, ids_).value_or(folders_problem);
     if (const auto id = problem_named(piece.title, ids_)) {
       piece.problem = *id;
-    } else if (work_.are_chosen && ids_.size() == 1) {
+    } else if (const auto other = problem_named(piece.title, unchosen_); other && piece.title.size() > 1) {
+      return leave_out({piece.shown, "it is named after " + *other + ", which is not being graded"}, false);
+    } else if (work_.problems_are_chosen && ids_.size() == 1) {
       piece.problem = ids_[0];
     } else if (std::ranges::count_if(all, is_in_folder) == 1) {
       piece.problem = folders_problem;
     }
-    work_.work.push_back(std::move(piece));
+    work_.pieces.push_back(std::move(piece));
   }
 
   // Outputs say by their own names which problem they are for. Each folder of them is a try of its own.
@@ -155,15 +165,16 @@ class PersonReader {
         room -= std::ssize(bytes);
         piece.source.files.push_back({name, std::move(bytes)});
       } catch (const InputError& error) {
-        leave_out({file.shown, replace_all(error.what(), file.path.native(), "it")}, true);
+        leave_out(file.left_out_for(error), true);
       }
     }
     std::ranges::sort(piece.source.files, natural_less, &NamedFile::name);
-    if (!piece.source.files.empty()) work_.work.push_back(std::move(piece));
+    if (!piece.source.files.empty()) work_.pieces.push_back(std::move(piece));
   }
 
   ClassWork& work_;
   const Strings& ids_;
+  const Strings& unchosen_;
   size_t person_;
   std::map<std::pair<std::string, fs::path>, std::map<std::string, HandedFile>>
       outputs_;  // by problem and folder
@@ -183,21 +194,25 @@ void ClassWork::leave_out(const Work& piece, const std::string& reason) {
 
 ClassWork read_class(const fs::path& folder_or_zip, ClassOptions options) {
   ClassWork work;
-  work.are_chosen = !options.problems.empty();
-  for (const std::string& id : work.are_chosen ? Strings() : problem_ids()) options.problems.push_back({id});
+  work.problems_are_chosen = !options.problems.empty();
+  for (const std::string& id : work.problems_are_chosen ? Strings() : problem_ids())
+    options.problems.push_back({id});
   Strings ids;
   for (const ProblemRef& problem : options.problems) {
     if (work.candidates.emplace(problem.id, problem).second) ids.push_back(problem.id);
-    if (work.are_chosen) work.package(problem.id);
+    if (work.problems_are_chosen) work.package(problem.id);
   }
-  HandIns hand_ins(folder_or_zip, ids, options.by_file || work.are_chosen);
+  const Strings unchosen = work.problems_are_chosen ? problem_ids() : Strings();
   work.roster = std::move(options.roster);
-  if (work.roster) match_roster(*work.roster, hand_ins);
+  const auto index = work.roster ? std::optional(RosterIndex(*work.roster)) : std::nullopt;
+  const NameHints hints{ids, [&](const std::string& name) { return index && index->row_of({name}); }};
+  HandIns hand_ins(folder_or_zip, hints, options.by_file || work.problems_are_chosen);
+  if (index) match_roster(*work.roster, *index, hand_ins);
   work.unplaced = std::move(hand_ins.left_out);
   for (const HandIn& hand_in : hand_ins.people) work.people.push_back(hand_in.person);
   make_names_distinct(work.people);
   for (size_t person = 0; person < work.people.size(); ++person)
-    PersonReader(work, ids, person).read(hand_ins.people[person].files);
+    PersonReader(work, ids, unchosen, person).read(hand_ins.people[person].files);
   return work;
 }
 

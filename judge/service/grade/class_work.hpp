@@ -17,9 +17,9 @@ struct Work {
 // What a class has handed in.
 struct ClassWork {
   std::map<std::string, ProblemRef> candidates;  // the problems that it may be for, by id
-  bool are_chosen = false;                       // by the user, and not just all that there are
+  bool problems_are_chosen = false;              // by the user, and not just all that there are
   std::vector<Person> people;                    // each under a name of their own
-  std::vector<Work> work;
+  std::vector<Work> pieces;
   std::vector<LeftOut> unplaced;
   std::optional<Roster> roster;
 

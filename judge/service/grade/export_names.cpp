@@ -20,40 +20,53 @@ std::optional<ExportName> as_moodle(const std::string& name) {
   return ExportName{{parts[1], School::moodle, parts[2]}, parts[3]};
 }
 
-// NAME[_LATE]_NUMBER_FILE'S NUMBER_FILE, or a page with what was typed.
-std::optional<ExportName> as_canvas(const std::string& name) {
-  static const std::regex form(R"(([^ .]+?)(?:_LATE|_late)?_(\d+)_(?:\d+_(.+)|(text\.html|link\.html)))");
-  static const std::regex anonymous(R"((?:LATE_)?(anon_\w{5})()_(?:\d+_(.+)|(text\.html|link\.html)))");
+// NAME[_LATE]_NUMBER_FILE'S NUMBER_FILE, or a page with what was typed. A file that is sent again gains "-1".
+std::optional<ExportName> as_canvas(const std::string& name, const NameHints& hints) {
+  static const std::regex form(R"(([^ .]+?)(?:_LATE|_late)?_(\d+)_(?:\d+_(.+\..+)|(text\.html|link\.html)))");
+  static const std::regex anonymous(R"((?:LATE_)?(anon_\w{5})()_(?:\d+_(.+\..+)|(text\.html|link\.html)))");
+  static const std::regex sent_again(R"(-\d+(\.[^-]+)$)");
   std::smatch parts;
   if (!std::regex_match(name, parts, anonymous) && !std::regex_match(name, parts, form)) return std::nullopt;
-  return ExportName{{parts[1], School::canvas, parts[2]}, parts[3].matched ? parts[3] : parts[4]};
+  std::string file = parts[3].matched ? parts[3] : parts[4];
+  if (!problem_named(title_of(file), hints.problems)) file = std::regex_replace(file, sent_again, "$1");
+  return ExportName{{parts[1], School::canvas, parts[2]}, file};
+}
+
+int likeness_to_a_person(const std::string& text, const NameHints& hints) {
+  if (hints.is_in_roster(text)) return 4;
+  if (text.size() == 1 || hints.is_no_person(title_of(text)) || language_of_file(text) != nullptr) return -3;
+  const bool has_marks = text.find_first_of("0123456789_") != std::string::npos;
+  return (has_marks ? -1 : 0) + (text.find(' ') != std::string::npos ? 1 : 0) -
+         (problem_mentioned(text, hints.problems) ? 2 : 0);
 }
 
 // PERSON - TITLE for a copy of the teacher's file, and TITLE - PERSON for one that was uploaded.
-Names as_classroom(const Strings& names, const Strings& problems) {
-  const auto is_title = [&](const std::string& side) {
-    return side.size() == 1 || problem_named(title_of(side), problems) || language_of_file(side) != nullptr ||
-           lowercase(side) == "main" || lowercase(side) == "solution";
-  };
-  std::vector<Strings> sides(names.size());
-  std::set<std::string> lefts;
-  std::set<std::string> rights;
-  for (size_t i = 0; i < names.size(); ++i) {
-    const std::string title = title_of(names[i]);
-    const size_t dash = title.find(" - ");
-    if (dash == std::string::npos || !fs::path(names[i]).has_extension()) continue;
-    sides[i] = {title.substr(0, dash), title.substr(dash + 3)};
-    lefts.insert(sides[i][0]);
-    rights.insert(sides[i][1]);
+Names as_classroom(const Strings& names, const NameHints& hints) {
+  constexpr std::string_view dash = " - ";
+  Strings titles;
+  std::set<std::string> firsts;
+  std::set<std::string> lasts;
+  for (const std::string& name : names) {
+    const std::string& title = titles.emplace_back(replace_all(title_of(name), " - Copy - ", dash));
+    if (title.find(dash) == std::string::npos) continue;
+    firsts.insert(title.substr(0, title.find(dash)));
+    lasts.insert(title.substr(title.rfind(dash) + dash.size()));
   }
   Names read(names.size());
   for (size_t i = 0; i < names.size(); ++i) {
-    if (sides[i].empty()) continue;
-    // Where neither side shows itself, there are more people than titles.
-    const bool title_is_first =
-        is_title(sides[i][0]) != is_title(sides[i][1]) ? is_title(sides[i][0]) : rights.size() > lefts.size();
-    if (title_is_first) std::swap(sides[i][0], sides[i][1]);
-    read[i] = {{sides[i][0]}, title_of(sides[i][1]) + without_text_suffix(names[i]).extension().string()};
+    const std::string& title = titles[i];
+    const std::string extension = without_text_suffix(names[i]).extension();
+    if (title.find(dash) == std::string::npos || extension.empty() ||
+        extension.find(' ') != std::string::npos)
+      continue;
+    const std::string first = title.substr(0, title.find(dash));
+    const std::string last = title.substr(title.rfind(dash) + dash.size());
+    // Where neither end shows itself, there are more people than titles.
+    const bool person_is_last = std::pair(likeness_to_a_person(last, hints), lasts.size()) >
+                                std::pair(likeness_to_a_person(first, hints), firsts.size());
+    const std::string rest =
+        person_is_last ? title.substr(0, title.rfind(dash)) : title.substr(first.size() + dash.size());
+    read[i] = {{person_is_last ? last : first}, title_of(rest) + extension};
   }
   return read;
 }
@@ -72,13 +85,18 @@ std::string spaced_words(const std::string& name) {
 
 }  // namespace
 
-Names read_export_names(const Strings& names, const Strings& problems) {
+bool NameHints::is_no_person(const std::string& title) const {
+  return lowercase(title) == "main" || lowercase(title) == "solution" ||
+         (title.size() > 1 && problem_named(title, problems));
+}
+
+Names read_export_names(const Strings& names, const NameHints& hints) {
   Names read(names.size());
   std::ranges::transform(names, read.begin(), as_moodle);
   if (std::ranges::any_of(read, &std::optional<ExportName>::has_value)) return read;
-  std::ranges::transform(names, read.begin(), as_canvas);
-  if (!are_mostly_read(read)) read = as_classroom(names, problems);
-  return are_mostly_read(read) ? read : Names(names.size());
+  std::ranges::transform(names, read.begin(),
+                         [&](const std::string& name) { return as_canvas(name, hints); });
+  return are_mostly_read(read) ? read : as_classroom(names, hints);
 }
 
 fs::path without_text_suffix(const fs::path& file) {
@@ -86,12 +104,16 @@ fs::path without_text_suffix(const fs::path& file) {
   return is_saved_as_text ? fs::path(file).replace_extension() : file;
 }
 
-std::string title_of(const fs::path& file) {
+std::string without_copy_marks(const std::string& name) {
   static const std::regex copy_marks(R"(^Copy of |( ?\(\d+\)| - Copy| copy( \d+)?)+$)");
+  return std::regex_replace(name, copy_marks, "");
+}
+
+std::string title_of(const fs::path& file) {
   const fs::path name = without_text_suffix(file.filename());
   // A person's name may hold a full stop.
   const bool has_extension = name.extension().native().find(' ') == std::string::npos;
-  return std::regex_replace((has_extension ? name.stem() : name).native(), copy_marks, "");
+  return without_copy_marks(has_extension ? name.stem() : name);
 }
 
 std::optional<std::string> problem_named(const std::string& title, const Strings& problems) {

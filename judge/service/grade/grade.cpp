@@ -48,7 +48,7 @@ Submission submission_of(Work& piece, ClassWork& work) {
 std::vector<Entry> look_up(ClassWork& work, Store& store, bool confined) {
   std::map<std::string, Revision> revisions;
   std::vector<Entry> entries;
-  for (Work& piece : work.work) {
+  for (Work& piece : work.pieces) {
     try {
       entries.push_back({piece.person, submission_of(piece, work)});
     } catch (const InputError& error) {
@@ -102,17 +102,21 @@ GradeBook make_book(ClassWork& work, std::vector<Entry>& entries) {
       results[problem] = std::move(record);
   }
   for (const auto& [id, ref] : work.candidates) {
-    if (work.are_chosen && !max_scores.contains(id))
+    if (work.problems_are_chosen && !max_scores.contains(id))
       max_scores[id] = Scorer(work.package(id)).total().max_score;
   }
+  const auto graded =
+      std::ranges::count_if(book.rows, [](const GradeBook::Row& row) { return !row.results.empty(); });
   for (const auto& [id, max_score] : max_scores) {
     book.problems.push_back(id);
+    const auto count = std::ranges::count_if(
+        book.rows, [&, &id = id](const GradeBook::Row& row) { return row.results.contains(id); });
+    if (!work.problems_are_chosen && max_scores.size() > 1 && 2 * count <= graded)
+      book.doubtful_problems.push_back(id);
     book.max_total = book.max_total && max_score ? std::optional(*book.max_total + *max_score) : std::nullopt;
   }
   for (GradeBook::Row& row : book.rows) {
     for (const auto& [id, record] : row.results) row.total += record.judging.score;
-    if (work.roster && !row.person.roster_row)
-      work.unplaced.push_back({row.person.name, "no single row of the roster is this person's"});
   }
   std::ranges::sort(book.rows, natural_less, [](const GradeBook::Row& row) { return row.person.name; });
   book.unplaced = std::move(work.unplaced);

@@ -6,7 +6,6 @@
 #include "judge/model/error.hpp"
 #include "judge/os/archive.hpp"
 #include "judge/problem/reading/folder.hpp"
-#include "judge/service/grade/export_names.hpp"
 
 namespace judge {
 namespace {
@@ -36,41 +35,51 @@ bool is_folder(const fs::path& path) { return fs::is_directory(fs::symlink_statu
 // A document or a .jar is a zip too.
 bool is_archive(const HandedFile& file) { return extension_of(file.shown) == ".zip"; }
 
-bool is_an_export(const Strings& names, const Strings& problems) {
-  return std::ranges::any_of(read_export_names(names, problems), &std::optional<ExportName>::has_value);
-}
-
 // Packing a class's folder, or unpacking its export, puts one more folder around it.
-bool has_wrapper(const fs::path& top, const Strings& problems, bool was_packed) {
-  const Strings names = names_in(top);
-  if (names.size() != 1 || !is_folder(top / names[0]) || is_an_export(names, problems)) return false;
-  const Strings within = names_in(top / names[0]);
-  const auto names_a_problem = [&](const std::string& name) {
-    return problem_named(title_of(name), problems).has_value();
+bool has_wrapper(const fs::path& top, const NameHints& hints, bool was_packed) {
+  const auto count_exported = [&](const Strings& names) {
+    return std::ranges::count_if(read_export_names(names, hints), &std::optional<ExportName>::has_value);
   };
-  return is_an_export(within, problems) || (was_packed && std::ranges::none_of(within, names_a_problem));
+  const Strings names = names_in(top);
+  if (names.size() != 1 || !is_folder(top / names[0]) || count_exported(names) > 0) return false;
+  const Strings within = names_in(top / names[0]);
+  if (2 * count_exported(within) > std::ssize(within)) return true;
+  const bool holds_folders = within.size() > 1 && std::ranges::all_of(within, [&](const std::string& name) {
+                               return is_folder(top / names[0] / name);
+                             });
+  const auto is_one_persons = [&](const std::string& name) {
+    return hints.is_no_person(title_of(name)) || name == "src" || name == "include";
+  };
+  return (was_packed || holds_folders) && std::ranges::none_of(within, is_one_persons);
 }
 
 }  // namespace
 
-HandIns::HandIns(const fs::path& folder_or_zip, const Strings& problems, bool by_file) {
+LeftOut HandedFile::left_out_for(const std::exception& error) const {
+  const std::string cause = replace_all(error.what(), path.native() + ": ", "it cannot be read: ");
+  return {shown, replace_all(cause, path.native(), "it")};
+}
+
+HandIns::HandIns(const fs::path& folder_or_zip, const NameHints& hints, bool by_file) {
   HandedFile top{folder_or_zip, "", folder_or_zip};
   const bool was_packed = fs::is_regular_file(folder_or_zip);
   if (was_packed && !is_zip(folder_or_zip)) throw InputError("{} is neither a folder nor a zip", top.shown);
   if (was_packed) top.path = unpacked(top);
-  while (has_wrapper(top.path, problems, was_packed)) {
+  while (has_wrapper(top.path, hints, was_packed)) {
     const std::string wrapper = names_in(top.path)[0];
     top = {top.path / wrapper, "", fs::path(top.shown) / wrapper};
   }
   const Strings names = names_in(top.path);
-  const std::vector<std::optional<ExportName>> exported = read_export_names(names, problems);
+  const std::vector<std::optional<ExportName>> exported = read_export_names(names, hints);
   for (size_t i = 0; i < names.size(); ++i) {
     HandedFile entry{top.path / names[i], "", fs::path(top.shown) / names[i]};
-    if (exported[i]) {
+    if (exported[i] && (exported[i]->person.school == School::moodle || !is_folder(entry.path))) {
       entry.name = exported[i]->file;
       add(hand_in_of(exported[i]->person), entry, 0);
     } else if (is_folder(entry.path)) {
       add(hand_in_of({names[i]}), entry, 0);
+    } else if (hints.is_no_person(title_of(names[i]))) {
+      left_out.push_back({entry.shown, "its name does not say whose it is"});
     } else if (is_archive(entry)) {
       add(hand_in_of({title_of(names[i])}), entry, 0);
     } else if (const fs::path name = without_text_suffix(names[i]);
@@ -109,8 +118,7 @@ void HandIns::add(HandIn& owner, const HandedFile& entry, int zips_deep) {
       owner.files.push_back(entry);
     }
   } catch (const InputError& error) {
-    const std::string cause = replace_all(error.what(), entry.path.native() + ": ", "it cannot be read: ");
-    left_out.push_back({entry.shown, replace_all(cause, entry.path.native(), "it")});
+    left_out.push_back(entry.left_out_for(error));
     owner.person.has_unplaced_work = true;
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/model/grade_book.hpp"
 #include "judge/os/temporary.hpp"
+#include "judge/service/grade/export_names.hpp"
 
 namespace judge {
 
@@ -9,6 +9,8 @@ struct HandedFile {
   fs::path path;      // where it can be read
   fs::path name;      // among its owner's files; a zip is a folder in this
   std::string shown;  // where the coach finds it
+
+  LeftOut left_out_for(const std::exception& error) const;  // in whose message it is just "it"
 };
 
 struct HandIn {
@@ -21,7 +23,7 @@ struct HandIn {
 class HandIns {
  public:
   // With `by_file`, a file that is in nobody's folder is the work of the person that it is named after.
-  HandIns(const fs::path& folder_or_zip, const Strings& problems, bool by_file);
+  HandIns(const fs::path& folder_or_zip, const NameHints& hints, bool by_file);
 
   std::vector<HandIn> people;
   std::vector<LeftOut> left_out;

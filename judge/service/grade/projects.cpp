@@ -6,6 +6,7 @@
 #include "judge/compile/includes/directives.hpp"
 #include "judge/model/error.hpp"
 #include "judge/problem/reading/folder.hpp"
+#include "judge/problem/reading/package_programs.hpp"
 #include "judge/service/grade/export_names.hpp"
 #include "judge/service/grade/typed_text.hpp"
 #include "judge/service/intake.hpp"
@@ -24,14 +25,12 @@ struct Code {
   bool has_main = false;
   bool is_used = false;
 
-  std::string stem() const { return fs::path(text.name).stem(); }
+  // As another file calls it.
+  std::string stem() const {
+    return text.name == "__init__.py" ? file.name.parent_path().filename() : fs::path(text.name).stem();
+  }
   bool is_c() const { return language == nullptr || !language->gcc.empty(); }
 };
-
-bool is_header(const fs::path& name) {
-  const std::string extension = extension_of(name);
-  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".hxx";
-}
 
 std::optional<Code> read_code(const HandedFile& file) {
   fs::path name = without_text_suffix(file.name.filename());
@@ -89,7 +88,7 @@ std::vector<Code*> nearest_parts(const Code& main, std::vector<Code>& all) {
   for (Code& code : all) {
     const bool is_of_its_kind = main.is_c() ? code.is_c() : code.language == main.language;
     if (!is_of_its_kind || code.has_main || code.text.name == main.text.name) continue;
-    Code*& known = by_name[code.text.name];
+    Code*& known = by_name[code.stem() + "/" + code.text.name];
     if (known == nullptr || nearness(code) > nearness(*known)) known = &code;
   }
   std::vector<Code*> parts;
@@ -98,13 +97,27 @@ std::vector<Code*> nearest_parts(const Code& main, std::vector<Code>& all) {
   return parts;
 }
 
-// The parts all go in one folder, so each #include is led to its file.
+// In C, what a header declares may be defined by a source of any name.
+bool needs(const Code& user, const Code& other) {
+  return user.names_used.contains(other.stem()) ||
+         (user.language == nullptr && other.language != nullptr && other.names_used.contains(user.stem()));
+}
+
+// A module keeps its folders, which are part of its name.
+NamedFile placed_beside(const Code& main, const Code& part) {
+  const fs::path folder = part.file.name.parent_path().lexically_relative(main.file.name.parent_path());
+  const bool keeps_folder = !main.is_c() && !folder.empty() && *folder.begin() != "..";
+  return {keeps_folder ? (folder / part.text.name).lexically_normal().native() : part.text.name,
+          part.text.bytes};
+}
+
+// C's parts all go in one folder, so each #include is led to its file.
 Source assemble(const Code& main, std::vector<Code>& all) {
   std::vector<const Code*> parts{&main};
   std::vector<Code*> spare = nearest_parts(main, all);
   for (size_t next = 0; next < parts.size(); ++next) {
     std::erase_if(spare, [&](Code* code) {
-      if (!parts[next]->names_used.contains(code->stem())) return false;
+      if (!needs(*parts[next], *code)) return false;
       code->is_used = true;
       parts.push_back(code);
       return true;
@@ -126,14 +139,14 @@ Source assemble(const Code& main, std::vector<Code>& all) {
   for (const Code* part : parts) {
     const bool is_compiled =
         part == &main || (part->language != nullptr && !included.contains(part->text.name));
-    (is_compiled ? source.files : source.preprocessing.headers).push_back(part->text);
+    (is_compiled ? source.files : source.preprocessing.headers).push_back(placed_beside(main, *part));
   }
   return source;
 }
 
 }  // namespace
 
-Projects find_projects(const std::vector<HandedFile>& files) {
+Projects find_projects(const std::vector<HandedFile>& files, const Strings& problems) {
   Projects found;
   std::vector<Code> all;
   for (const HandedFile& file : files) {
@@ -143,7 +156,7 @@ Projects find_projects(const std::vector<HandedFile>& files) {
         throw InputError("it comes after {} other sources", most_sources);
       code ? note_names(all.emplace_back(std::move(*code))) : found.others.push_back(file);
     } catch (const InputError& error) {
-      found.unreadable.push_back({file.shown, replace_all(error.what(), file.path.native(), "it")});
+      found.unreadable.push_back(file.left_out_for(error));
     }
   }
   std::vector<std::pair<const Code*, Source>> candidates;
@@ -153,7 +166,8 @@ Projects find_projects(const std::vector<HandedFile>& files) {
   const bool only_use_each_other =
       std::ranges::all_of(candidates, [](const auto& each) { return each.first->is_used; });
   for (auto& [code, source] : candidates) {
-    if (!code->is_used || only_use_each_other) found.programs.push_back({code->file, std::move(source)});
+    if (!code->is_used || only_use_each_other || problem_named(title_of(code->file.name), problems))
+      found.programs.push_back({code->file, std::move(source)});
   }
   for (const Code& code : all) {
     if (code.language == nullptr && !code.is_used) found.others.push_back(code.file);

@@ -16,6 +16,7 @@ struct Projects {
   std::vector<LeftOut> unreadable;
 };
 
-Projects find_projects(const std::vector<HandedFile>& files);
+// A file that is named after one of the problems is a program, even if another uses it.
+Projects find_projects(const std::vector<HandedFile>& files, const Strings& problems);
 
 }  // namespace judge

@@ -19,18 +19,19 @@ Strings words_of(const std::string& name) {
 }
 
 std::vector<size_t> name_columns(const Roster& roster) {
-  if (const auto whole =
-          roster.column({"full name", "student", "student name", "pupil", "person", "ФИО", "Полное имя"}))
-    return {*whole};
-  const auto first =
-      roster.column({"first name", "firstname", "first_name", "given name", "first", "name", "Имя"});
-  const auto last =
-      roster.column({"last name", "lastname", "last_name", "surname", "family name", "last", "Фамилия"});
+  const auto first = roster.column({"first name", "firstname", "first_name", "given name", "first", "Имя",
+                                    "vorname", "prénom", "förnamn", "nombre"});
+  const auto last = roster.column({"last name", "lastname", "last_name", "surname", "family name", "last",
+                                   "Фамилия", "nachname", "nom", "efternamn", "apellidos"});
+  const auto whole = roster.column({"full name", "student name", "ФИО", "Полное имя", "name", "names",
+                                    "student", "students", "pupil", "person"});
+  // Beside one part of a name, "Name" is the other.
+  const bool is_part = (first || last) && whole == roster.column({"name"});
   std::vector<size_t> columns;
-  for (const std::optional<size_t>& column : {first, last}) {
-    if (column) columns.push_back(*column);
+  for (const std::optional<size_t>& column : {first ? first : whole, last ? last : whole}) {
+    if (column && std::ranges::count(columns, *column) == 0) columns.push_back(*column);
   }
-  return columns;
+  return whole && !is_part && !(first && last) ? std::vector{*whole} : columns;
 }
 
 School school_of(const Roster& roster) {
@@ -41,7 +42,7 @@ School school_of(const Roster& roster) {
 
 // Canvas lists these among the people.
 bool is_nobody(const std::string& name) {
-  return name.empty() || name == "Points Possible" || name == "Student, Test";
+  return name.empty() || name == "Points Possible" || name == "Student, Test" || name == "Test Student";
 }
 
 }  // namespace
@@ -111,6 +112,15 @@ std::optional<size_t> RosterIndex::row_of(const Person& person) const {
   } else {
     const auto [first, end] = rows_.equal_range(join(words_of(person.name), ""));
     std::transform(first, end, std::back_inserter(found), [](const auto& entry) { return entry.second; });
+  }
+  // A roster may have a middle name that the folder lacks.
+  const Strings words = words_of(person.name);
+  for (size_t row = 0, exact = found.size(); exact == 0 && words.size() > 1 && row < roster_.rows.size();
+       ++row) {
+    const Strings listed = words_of(roster_.rows[row].name);
+    if (std::ranges::all_of(words,
+                            [&](const std::string& word) { return std::ranges::count(listed, word) > 0; }))
+      found.push_back(row);
   }
   if (shares_numbers || found.size() > 1) std::erase_if(found, std::not_fn(has_number));
   return found.size() == 1 ? std::optional(found[0]) : std::nullopt;

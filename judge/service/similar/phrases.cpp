@@ -38,12 +38,33 @@ bool is_type(std::string_view word) {
   return types.contains(word);
 }
 
+// As C's lexer can read it: with no comments or long strings, and with // as one sign. Lines keep their
+// numbers.
+std::string as_c(std::string_view python) {
+  std::string text(python);
+  for (size_t at = 0; (at = text.find_first_of("#\"'/", at)) != std::string::npos;) {
+    const char first = text[at];
+    const bool is_long = text.compare(at, 3, std::string(3, first)) == 0 && first != '#';
+    if (first == '/') {
+      if (text[++at] == '/') text[at] = ' ';
+    } else if (first == '#' || is_long) {
+      const size_t found = is_long ? text.find(std::string(3, first), at + 3) : text.find('\n', at);
+      const size_t end = found == std::string::npos ? text.size() : found + (is_long ? 3 : 0);
+      for (; at < end; ++at) text[at] = text[at] == '\n' ? '\n' : ' ';
+    } else {
+      for (++at; at < text.size() && text[at] != first && text[at] != '\n';) at += text[at] == '\\' ? 2 : 1;
+      ++at;
+    }
+  }
+  return text;
+}
+
 std::vector<Token> tokens_of(std::string_view source, std::vector<size_t>& lines) {
   std::vector<Token> tokens;
   Lexer lexer(source);
   size_t line = 0;
   size_t counted_to = 0;
-  bool skips_line = false;  // a directive, or a comment in Python
+  bool skips_line = false;
   for (std::string_view token; !(token = lexer.next()).empty();) {
     skips_line = token == "#" || token == "import" || token == "typedef" || (skips_line && token != "\n");
     if (skips_line || is_noise(token)) continue;
@@ -74,9 +95,10 @@ std::uint64_t digest_of(std::span<const Token> phrase) {
 
 }  // namespace
 
-Phrases phrases_of(std::string_view source) {
+Phrases phrases_of(std::string_view source, bool is_python) {
+  const std::string text = is_python ? as_c(source) : std::string(source);
   Phrases phrases;
-  const std::vector<Token> tokens = tokens_of(source, phrases.lines);
+  const std::vector<Token> tokens = tokens_of(text, phrases.lines);
   for (size_t first = 0; first + Phrases::length <= tokens.size(); ++first)
     phrases.all.push_back({digest_of(std::span(tokens).subspan(first, Phrases::length)), first});
   return phrases;

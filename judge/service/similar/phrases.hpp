@@ -19,6 +19,6 @@ struct Phrases {
   std::vector<size_t> lines;  // of each token, from 0
 };
 
-Phrases phrases_of(std::string_view source);
+Phrases phrases_of(std::string_view source, bool is_python = false);
 
 }  // namespace judge

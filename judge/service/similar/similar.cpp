@@ -5,7 +5,9 @@
 #include <set>
 #include <unordered_map>
 
+#include "judge/compile/language.hpp"
 #include "judge/model/error.hpp"
+#include "judge/os/waiting.hpp"
 #include "judge/service/grade/by_samples.hpp"
 #include "judge/service/similar/phrases.hpp"
 
@@ -14,14 +16,17 @@ namespace {
 
 constexpr size_t most_sources = 5000;   // every pair is counted
 constexpr size_t most_sources_run = 6;  // each must be compiled
+constexpr Duration time_for_naming = 2500ms;
+constexpr size_t phrases_of_a_long_source = 60;
+constexpr double nearly_whole = 0.8;
 constexpr size_t fewest_shared_phrases = 12;
 constexpr size_t fewest_in_a_crowd = 4;  // so that copies in a tiny class are not taken for what everyone has
 
 using Digests = std::vector<std::uint64_t>;
 
-Digests distinct_phrases(const std::string& text) {
+Digests distinct_phrases(const Authored& source) {
   Digests digests;
-  for (const Phrase& phrase : phrases_of(text).all) digests.push_back(phrase.digest);
+  for (const Phrase& phrase : phrases_of(source.text, source.is_python).all) digests.push_back(phrase.digest);
   std::ranges::sort(digests);
   digests.erase(std::unique(digests.begin(), digests.end()), digests.end());
   return digests;
@@ -37,6 +42,15 @@ size_t people_among(const std::vector<Member>& members, const std::vector<size_t
   std::set<std::string_view> people;
   for (const size_t index : some) people.insert(members[index].source->person);
   return people.size();
+}
+
+// Padding a copy lowers the mean, so a long source that lies nearly whole within another counts by its own
+// share.
+double similarity_of(size_t shared_phrases, double shared_weight, const Member& one, const Member& other) {
+  const double of_mean = shared_weight / std::sqrt(one.weight * other.weight);
+  const double of_smaller = shared_weight / std::min(one.weight, other.weight);
+  const bool lies_within = shared_phrases >= phrases_of_a_long_source && of_smaller >= nearly_whole;
+  return std::min(1.0, lies_within ? std::max(of_mean, of_smaller * nearly_whole) : of_mean);
 }
 
 // The sources for one problem, and those that may be for any.
@@ -76,7 +90,7 @@ void compare_within(std::vector<Member> members, const std::string& problem, dou
           (a->problem != problem && b->problem != problem))
         continue;
       const double similarity =
-          std::min(1.0, shared[other].second / std::sqrt(members[one].weight * members[other].weight));
+          similarity_of(shared[other].first, shared[other].second, members[one], members[other]);
       if (similarity >= least) pairs.push_back({a, b, problem, similarity});
     }
   }
@@ -86,11 +100,11 @@ void compare_within(std::vector<Member> members, const std::string& problem, dou
 
 std::vector<Authored> sources_of(const ClassWork& work) {
   std::vector<Authored> sources;
-  for (const Work& piece : work.work) {
+  for (const Work& piece : work.pieces) {
     if (piece.source.is_outputs) continue;
-    Authored& source =
-        sources.emplace_back(Authored{work.people[piece.person].name,
-                                      piece.problem.empty() ? piece.likely : piece.problem, piece.shown, ""});
+    Authored& source = sources.emplace_back(
+        Authored{work.people[piece.person].name, piece.problem.empty() ? piece.likely : piece.problem,
+                 piece.shown, "", language_of(piece.source)->is_source("a.py")});
     for (const auto* files : {&piece.source.files, &piece.source.preprocessing.headers}) {
       for (const NamedFile& file : *files) source.text += file.bytes + "\n";
     }
@@ -105,7 +119,7 @@ std::vector<Likeness> find_likenesses(const std::vector<Authored>& sources, doub
   std::vector<Digests> phrases;
   std::set<std::string> problems;
   for (const Authored& source : sources) {
-    phrases.push_back(distinct_phrases(source.text));
+    phrases.push_back(distinct_phrases(source));
     problems.insert(source.problem);
   }
   std::vector<Likeness> pairs;
@@ -137,11 +151,11 @@ void name_problems(std::vector<Likeness>& pairs, ClassWork work, Sandbox& sandbo
     if (pair.problem.empty() && to_try.size() < most_sources_run && !to_try.contains(pair.b->file))
       to_try.insert(pair.a->file);
   }
-  std::erase_if(work.work,
+  std::erase_if(work.pieces,
                 [&](const Work& piece) { return piece.problem.empty() && !to_try.contains(piece.shown); });
-  place_by_samples(work, sandbox, ignore_events);
+  place_by_samples(work, sandbox, ignore_events, Alarm(time_for_naming).token());
   std::map<std::string, std::string> problems;  // by file
-  for (const Work& piece : work.work) problems[piece.shown] = piece.problem;
+  for (const Work& piece : work.pieces) problems[piece.shown] = piece.problem;
   for (Likeness& pair : pairs) {
     std::string& a = problems[pair.a->file];
     std::string& b = problems[pair.b->file];
@@ -152,8 +166,8 @@ void name_problems(std::vector<Likeness>& pairs, ClassWork work, Sandbox& sandbo
 
 // Each line goes with the one that most of its tokens were found in.
 void match_lines(Likeness& pair) {
-  const Phrases left = phrases_of(pair.a->text);
-  const Phrases right = phrases_of(pair.b->text);
+  const Phrases left = phrases_of(pair.a->text, pair.a->is_python);
+  const Phrases right = phrases_of(pair.b->text, pair.b->is_python);
   std::unordered_map<std::uint64_t, size_t> places;
   for (const Phrase& phrase : right.all) places.emplace(phrase.digest, phrase.first);
   std::map<size_t, std::map<size_t, size_t>> votes;

@@ -105,5 +105,41 @@ TEST_F(ClassExport, APartialSolutionIsPlacedByTheSampleThatItPasses) {
   EXPECT_EQ(book["max_total"], 200);
 }
 
+TEST_F(ClassExport, NoSolutionIsLostAmongTheFilesAroundIt) {
+  hand_in(1, "sum.py", std::string("from itertools import product\n") + adds);
+  hand_in(1, "product.py", multiplies);
+  hand_in(2, "sum/main.py", "from lib.calc import add\nprint(add(*map(int, input().split())))");
+  hand_in(2, "sum/lib/calc.py", "def add(a, b): return a + b");
+  hand_in(3, "sum.cpp",
+          "#include <iostream>\n#include \"sum.h\"\nint main() { long a, b; std::cin >> a >> b; std::cout << "
+          "add(a, b); }");
+  hand_in(3, "sum.h", "long add(long a, long b);");
+  hand_in(3, "adding.cpp", "#include \"sum.h\"\nlong add(long a, long b) { return a + b; }");
+  hand_in(4, "hw/sum.py", adds);
+  hand_in(4, "hw/rest.rar", "Rar!");
+  const Json book = grade();
+  EXPECT_THAT(results_in(book),
+              ElementsAre("P1: product AC, sum AC", "P2: sum AC", "P3: sum AC", "P4: sum AC"));
+  ASSERT_EQ(book["unplaced"].size(), 1U) << book["unplaced"];
+  EXPECT_EQ(book["unplaced"][0]["reason"], "only a zip can be unpacked");
+}
+
+TEST_F(ClassExport, NobodyIsInventedOrMerged) {
+  for (const char* name : {"sum_final - Pupil One.py", "Homework 1 - sum - Pupil Two.py",
+                           "sum - Copy - Pupil Three.py", "main.py", "sum(1).py"})
+    write(std::string("drive/") + name, adds);
+  const Json book = judge_json({"grade", "drive", "--problem", "sum"});
+  EXPECT_THAT(results_in(book), ElementsAre("Pupil One: sum AC", "Pupil Three: sum AC", "Pupil Two: sum AC"));
+  EXPECT_EQ(book["unplaced"].size(), 2U);
+
+  write("outer/class/pupil_10_1_a/sum.py", adds);
+  write("outer/class/pupil_10_2_b/sum.py", adds);
+  EXPECT_THAT(results_in(grade("outer")), ElementsAre("pupil_10_1_a: sum AC", "pupil_10_2_b: sum AC"));
+
+  write("canvas/pupil_1_8_sum-1.py", "import util\n");
+  write("canvas/pupil_1_9_util-1.py", adds);
+  EXPECT_THAT(results_in(grade("canvas")), ElementsAre("pupil: sum AC"));
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -21,10 +21,10 @@ TEST_F(Roster, IsReadAsAnySpreadsheetSavesItAndGivesTheAbsentARow) {
            "sep=\t\nName\tEmail\nJosé Ученик\ta@school.example\n=Absent One, Jr\tb@school.example"}) {
     const Outcome outcome = scores(roster);
     EXPECT_EQ(outcome.out, bom +
-                               "person,sum,total,Email\r\n\"'=Absent One, Jr\",,0,b@school.example\r\n"
+                               "person,sum,total,Email\r\n\"'=Absent One, Jr\",,,b@school.example\r\n"
                                "José Ученик,100,100,a@school.example\r\nstranger,100,100,\r\n")
         << roster << outcome;
-    EXPECT_THAT(outcome.err, HasSubstr("stranger: no single row of the roster"));
+    EXPECT_THAT(outcome.err, HasSubstr("in several of its rows: stranger"));
   }
 }
 
@@ -46,6 +46,8 @@ TEST_F(Roster, MoodlesWorksheetComesBackFilledInOnItsOwnScale) {
   write("class/Pupil_7_assignsubmission_file_/sum.py", adds);
   write("class/Pupil_8_assignsubmission_file_/sum.py", adds);
   write("class/Pupil_8_assignsubmission_file_/product.py", multiplies);
+  write("class/Pupil_7_assignsubmission_file_/product.py", adds);
+  write("class/Unplaced_9_assignsubmission_file_/sum.py", multiplies);
   write("class/Unplaced_9_assignsubmission_file_/main.py", "print(0)");
   const std::string heading = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\r\n";
   EXPECT_EQ(
@@ -69,6 +71,26 @@ TEST_F(Roster, CanvassGradebookComesBackWithOneNewColumn) {
           "Student,ID,SIS User ID,Section,sum\r\nPoints Possible,,,,100\r\n\"One, "
           "Pupil\",11,s1,A,100\r\n\"Two, Pupil\",12,s2,A,\r\n");
   EXPECT_THAT(scores("Name\nPupil One\n").out, HasSubstr("Pupil One,100,100"));
+}
+
+TEST_F(Roster, AStrayProblemDoesNotLowerEveryonesGrade) {
+  write("class/One_1_assignsubmission_file_/sum.py", adds);
+  write("class/Two_2_assignsubmission_file_/sum.py", adds);
+  write("class/Two_2_assignsubmission_file_/old/product.py", multiplies);
+  const std::string sheet =
+      "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 1,One,,10,- good\n";
+  EXPECT_THAT(scores(sheet).err,
+              HasSubstr("nothing for product, so it is not clear what the grade is out of"));
+  const Outcome chosen = judge({"grade", "class", "--roster", "roster.csv", "--csv", "--problem", "sum"});
+  EXPECT_THAT(chosen.out, HasSubstr("One,10.00,10,- good"));
+  EXPECT_THAT(chosen.err, HasSubstr("it is named after product, which is not being graded"));
+}
+
+TEST_F(Roster, MatchesWithoutAMiddleNameAndByTheColumnsThatHoldNames) {
+  write("class/First Last/sum.py", adds);
+  for (const char* roster : {"ФИО\nLast First Middle\n", "Student,First name,Last name\n1,First,Last\n",
+                             "Name;Vorname\nLast;First\n", "Names\nFirst Last\n"})
+    EXPECT_THAT(scores(roster).out, testing::MatchesRegex("[^\n]*\n[^\n]*First[^\n]*,100,100\r\n")) << roster;
 }
 
 }  // namespace

@@ -63,5 +63,11 @@ TEST_F(Similar, FindsTheProblemOfUnnamedCopiesByItsSamples) {
   for (const Json& pair : pairs) EXPECT_EQ(pair["problem"], "spartakiad");
 }
 
+TEST_F(Similar, FindsACopyAmongPadding) {
+  write("class/one/four-suits.cpp", search + power);
+  write("class/two/four-suits.cpp", reference("four-suits/accepted/main.cpp") + search + power + starter);
+  EXPECT_GT(judge_json({"similar", "class"}).at(0)["similarity"], 0.7);
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -41,5 +41,14 @@ TEST(Phrases, TellWhichNamesAreTheSame) {
   EXPECT_NE(digests_of("a = a + b * c - d + e * f"), digests_of("a = b + b * c - d + e * f"));
 }
 
+TEST(Phrases, OfPythonLeaveOutItsCommentsAndKeepItsDivisions) {
+  const std::string code = "half = a // 2 + b * c - d['#'] + e\n";
+  const Phrases plain = phrases_of(code, true);
+  const Phrases commented = phrases_of("# data/*.txt\n\"\"\"it's\n long\"\"\"\n" + code, true);
+  ASSERT_EQ(plain.lines.size(), 16U);
+  EXPECT_EQ(commented.all.back().digest, plain.all.back().digest);
+  EXPECT_EQ(commented.lines, std::vector<size_t>(16, 3));
+}
+
 }  // namespace
 }  // namespace judge
