@@ -4,4 +4,4 @@ declare const hljs: {
   getLanguage(name: string): object | undefined;
   highlight(language: string, text: string, ignoreIllegals: boolean): { value: string };
 };
-declare function CodeMirror(parent: Element, options: object): any;
+declare const CodeMirror: { (parent: Element, options: object): any; Pass: object };

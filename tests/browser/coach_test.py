@@ -28,9 +28,9 @@ class Coach(BrowserCase):
         }
         export = shutil.make_archive(self.write({}) / "export", "zip", self.write(files))
         self.open("class")
-        self.find("#roster").send_keys(str(self.write({"list.csv": "Name\nOne\nTwo\nAbsent\n"}) / "list.csv"))
         self.drop(self.find(".drop-zone"), export)
-        self.find("h2", "Scores")
+        self.find("#roster").send_keys(str(self.write({"list.csv": "Name\nOne\nTwo\nAbsent\n"}) / "list.csv"))
+        self.find("tr", "Absent")
 
     def test_dropped_export_gives_a_table_and_downloads(self):
         self.grade_export()
@@ -44,6 +44,8 @@ class Coach(BrowserCase):
         self.find(".diagnosis", "ZeroDivisionError")
         self.browser.back()
         self.find("h2", "Scores")
+        self.browser.refresh()
+        self.find("a", "the feedback")
         self.assertEqual(self.count("main img"), 0)
 
     def test_progress_has_each_persons_line_after_many_attempts(self):

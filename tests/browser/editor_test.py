@@ -92,10 +92,10 @@ class Editor(BrowserCase):
         before = self.command("history")
         self.write_source("a, b = map(int, input().split())\nprint(a + b if a < 5 else 0)\n")
         self.find("summary", "own input").click()
-        self.find(".ways button", "Run").click()
+        self.find(".trials button", "Run").click()
         self.assertEqual(self.find("#result figure pre").text, "3")
         self.find("summary", "failing input").click()
-        self.find(".ways button", "Stress").click()
+        self.find(".trials button", "Stress").click()
         self.find("#result", "Wrong answer")
         self.assertEqual(self.find("#result figure pre").text, "5 7")
         self.assertEqual(self.command("history"), before)
@@ -104,10 +104,28 @@ class Editor(BrowserCase):
         self.write_source("my draft", "cpp20")
         self.open_submission({"a.py": "print(4)\n"}, "sum", "a.py")
         self.find("a", "Edit and resubmit").click()
-        self.find("#result", "Ctrl+Z")
+        self.find("#result", "the source of submission")
         self.assertEqual((self.editor(), self.find("#language").get_attribute("value")), ("print(4)\n", "python3"))
-        self.press(Keys.CONTROL, "z")
-        self.assertEqual(self.editor(), "my draft")
+        self.open("problems/sum")
+        self.find("button", "earlier draft").click()
+        self.assertEqual((self.editor(), self.find("#language").get_attribute("value")), ("my draft", "cpp20"))
+
+    def test_second_tab_follows_the_draft(self):
+        self.write_source("older")
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window()
+        self.open("problems/sum")
+        self.write_source("newer", "pypy3")
+        self.browser.close()
+        self.browser.switch_to.window(first)
+        self.wait_for("arguments[0].CodeMirror.getValue() === 'newer'", self.find(".CodeMirror"))
+        self.assertEqual(self.find("#language").get_attribute("value"), "pypy3")
+
+    def test_backspace_takes_a_whole_indent(self):
+        self.write_source("")
+        self.find(".CodeMirror").click()
+        self.press("if a:", Keys.ENTER, "if b:", Keys.ENTER, Keys.BACKSPACE, "cd", Keys.BACKSPACE)
+        self.assertEqual(self.editor(), "if a:\n    if b:\n    c")
 
     def test_rejudging_shows_progress_and_leaves_rows_and_focus(self):
         self.open_submission({"a.py": "import time\ntime.sleep(1)\nprint(4)\n"}, "sum", "a.py")

@@ -39,9 +39,9 @@ class Pages(BrowserCase):
         self.assertEqual((self.count(".chart"), self.count("main img")), (2, 0))
 
         self.open("")
-        self.assertIn("Not tried", self.find("tr", "spartakiad").text)
-        self.find("#best-of").send_keys(MARKUP, Keys.ENTER)
-        self.find("td", "WA")
+        self.assertIn("WA", self.find("tr", "spartakiad").text)
+        self.find("#best-of").send_keys(" and another", Keys.ENTER)
+        self.wait_for("!document.querySelector('td .badge')")
 
         self.open("history")
         self.find("td", MARKUP)

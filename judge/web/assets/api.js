@@ -14,7 +14,8 @@ async function request(address, options) {
   });
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
-  throw new Error(reply.error ?? `The judge answered with status ${response.status}.`);
+  const refusal = new Error(reply.error ?? `The judge answered with status ${response.status}.`);
+  throw Object.assign(refusal, { status: response.status });
 }
 
 export const get = async (address, query = {}) => (await request(withQuery(address, query))).json();
@@ -22,8 +23,8 @@ export const get = async (address, query = {}) => (await request(withQuery(addre
 export const post = async (address, body) => (await request(address, { method: "POST", body })).json();
 
 // Yields each line of the reply, parsed, as it arrives.
-export async function* postForLines(address, body) {
-  const response = await request(address, { method: "POST", body });
+export async function* postForLines(address, body, signal) {
+  const response = await request(address, { method: "POST", body, signal });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (;;) {
@@ -43,9 +44,10 @@ export async function* postForLines(address, body) {
  * @param {string} address
  * @param {FormData | URLSearchParams | undefined} body
  * @param {(event: any) => void} onEvent
+ * @param {AbortSignal} [signal] ends the waiting, though not the work
  */
-export async function postLive(address, body, onEvent) {
-  for await (const message of postForLines(withQuery(address, { live: "on" }), body)) {
+export async function postLive(address, body, onEvent, signal) {
+  for await (const message of postForLines(withQuery(address, { live: "on" }), body, signal)) {
     if (message.result) return message.result;
     onEvent(message);
   }
@@ -64,7 +66,9 @@ export async function awaitVerdict(id, isWanted = () => true) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, 700));
     if (!isWanted()) return null;
-    const record = await get(path`api/submissions/${id}`).catch(() => null);
+    const record = await get(path`api/submissions/${id}`).catch((error) => {
+      if (error.status) throw error;
+    });
     if (record && !isPending(record)) return record;
   }
 }

@@ -1,4 +1,5 @@
 // Remembers where the user was on each page, so that Back returns there.
+import { inThisTab } from "./storage.js";
 
 /** @typedef {{top: number, link: string | null}} Place */
 
@@ -14,7 +15,7 @@ function entryKey() {
 /** Call it while the page that is being left is still shown. */
 export function leavePlace() {
   const link = document.activeElement?.closest("main a")?.getAttribute("href") ?? null;
-  if (current) sessionStorage.setItem(current, JSON.stringify({ top: scrollY, link }));
+  if (current) inThisTab.set(current, { top: scrollY, link });
   current = "";
 }
 
@@ -22,7 +23,7 @@ export function leavePlace() {
 export function returnToPlace() {
   current = entryKey();
   /** @type {Place} */
-  const { top, link } = JSON.parse(sessionStorage.getItem(current)) ?? { top: 0, link: null };
+  const { top, link } = inThisTab.get(current) ?? { top: 0, link: null };
   const links = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main a[href]")]);
   links.find((each) => each.getAttribute("href") === link)?.focus({ preventScroll: true });
   scrollTo(0, top);

@@ -32,11 +32,11 @@ ClassWork requested_class(const Request& request) {
   const Uploads uploads(request.files);
   const fs::path& top = uploads.top_level().size() == 1 ? uploads.top_level()[0] : uploads.folder();
   ClassWork work = uploads.naming_files([&] { return read_class(top, std::move(options)); });
-  for (Work& piece : work.work) piece.shown = uploads.by_name(piece.shown);
+  for (Work& piece : work.pieces) piece.shown = uploads.by_name(piece.shown);
   for (LeftOut& file : work.unplaced) {
     file = {uploads.by_name(file.file), replace_all(file.reason, "pass --problem", "choose its problem")};
   }
-  if (work.work.empty() && work.unplaced.empty()) throw InputError("there are no files to grade in it");
+  if (work.pieces.empty() && work.unplaced.empty()) throw InputError("there are no files to grade in it");
   return work;
 }
 
@@ -49,7 +49,12 @@ Reply post_class(Site& site, const Request& request) {
     GradeBook book = grade(work, store, sandbox, events);
     if (wants_feedback) explain_class(book, store, sandbox, events);
     Json json = json_value(book);
-    json["csv"] = grade_book_csv(book);
+    try {
+      json["csv"] = grade_book_csv(book);
+    } catch (const InputError& error) {
+      json["notes"].push_back("There are no scores to download: " +
+                              replace_all(error.what(), "with --problem", "above"));
+    }
     const TemporaryFolder scratch;
     const auto results_of = [&](const GradeBook::Row& row) { return feedback_for(row, store); };
     if (wants_feedback && write_feedback(book, results_of, scratch / "feedback.zip") > 0)

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "judge/compile/language.hpp"
 #include "judge/engine/latex/statement.hpp"
@@ -25,6 +26,7 @@ namespace judge::web {
 namespace {
 
 constexpr size_t shown_attempts = 200;
+constexpr size_t shown_attempts_in_all = 10'000;
 constexpr Bytes shown_test = 8 * KiB;
 
 Package requested_package(const Request& request) { return load_package(named_problem(request)); }
@@ -112,7 +114,10 @@ Reply get_progress(Site& site, const Request& request) {
   for (const Attempts& person : people) {
     Json& item = json.emplace_back(
         Json{{"user", person.user}, {"count", person.count}, {"best", json_try(person.best)}});
-    for (const Attempts::Try& one : person.latest) item["latest"].push_back(json_try(one));
+    const size_t share =
+        std::min(person.latest.size(), std::max<size_t>(shown_attempts_in_all / people.size(), 10));
+    for (const Attempts::Try& one : std::span(person.latest).last(share))
+      item["latest"].push_back(json_try(one));
   }
   return {dump(json)};
 }

@@ -1,9 +1,10 @@
 // Grades a class from its school's export.
 import { get, postLive } from "../api.js";
-import { card, checkbox, el, faint, fill, whileBusy } from "../dom.js";
+import { button, card, checkbox, el, faint, fill, whileBusy } from "../dom.js";
 import { activityView } from "../parts/activity.js";
 import { acceptDrops, appendFiles, chooser, namesOf } from "../parts/files.js";
 import { gradeBookView } from "../parts/grade_book.js";
+import { inThisTab } from "../storage.js";
 
 /** @typedef {import("../parts/files.js").Chosen} Chosen */
 
@@ -18,40 +19,61 @@ function build() {
   let files = [];
   /** @type {Chosen | undefined} */
   let roster;
-  const output = el("div", { class: "stack", id: "grades" });
+  const earlier = inThisTab.get("grades");
+  const output = el("div", { class: "stack", id: "grades" }, earlier && gradeBookView(earlier));
   const chosen = el(
     "p",
     {},
     "Drop the export from Moodle, Canvas or Google Classroom here, or a folder for each person.",
   );
-  const rosterName = faint(
-    "With a roster, absent people get a row, and the school's own sheet is filled in.",
-  );
+  const rosterHint = "With a roster, absent people get a row, and the school's own sheet is filled in.";
+  const rosterName = faint(rosterHint);
   const feedback = checkbox("feedback", "Explain the failures, and write feedback", true);
-  const again = el("button", { class: "primary", hidden: true }, "Grade again");
+  const gradeButton = el("button", { class: "primary", hidden: true }, "Grade again");
+  let isOutdated = false;
 
-  const grade = () =>
-    whileBusy(again, output, async () => {
-      const activity = activityView("Sending");
-      fill(output, card("", activity.element));
-      const body = new FormData();
-      await appendFiles(body, files);
-      if (roster) body.set("roster", roster.file);
-      if (feedback.control.checked) body.set("feedback", "on");
-      body.set("problems", chosenProblems().join("\n"));
-      return gradeBookView(await postLive("api/class", body, activity.show));
+  async function request() {
+    const activity = activityView("Sending");
+    fill(output, card("", activity.element));
+    const body = new FormData();
+    await appendFiles(body, files);
+    if (roster) body.set("roster", roster.file);
+    if (feedback.control.checked) body.set("feedback", "on");
+    body.set("problems", chosenProblems().join("\n"));
+    return postLive("api/class", body, activity.show);
+  }
+
+  // What is dropped meanwhile, such as the roster after the export, is graded next.
+  function grade() {
+    if (!files.length) return;
+    isOutdated = true;
+    whileBusy(gradeButton, output, async () => {
+      let book;
+      while (isOutdated) {
+        isOutdated = false;
+        book = await request().catch((error) => isOutdated || Promise.reject(error));
+      }
+      inThisTab.set("grades", book);
+      return gradeBookView(book);
     });
+  }
+
+  /** @param {Chosen} [chosenRoster] */
+  function setRoster(chosenRoster) {
+    roster = chosenRoster;
+    const remove = button("Remove", () => setRoster(), { class: "link" });
+    fill(rosterName, roster ? ["Roster: ", el("code", {}, roster.path), " ", remove] : rosterHint);
+  }
 
   /** @param {Chosen[]} given a CSV file by itself is the roster */
   function take(given) {
-    if (again.ariaDisabled === "true") return;
     const isRoster = (/** @type {Chosen} */ { path }) => /^[^/]*\.[ct]sv$/i.test(path);
-    roster = given.find(isRoster) ?? roster;
-    if (roster) fill(rosterName, "Roster: ", el("code", {}, roster.path));
-    if (!given.every(isRoster)) files = given.filter((file) => !isRoster(file));
-    if (!files.length) return;
-    fill(chosen, el("code", {}, namesOf(files).slice(0, 5).join(", ")));
-    again.hidden = false;
+    setRoster(given.find(isRoster) ?? roster);
+    if (!given.every(isRoster)) {
+      files = given.filter((file) => !isRoster(file));
+      fill(chosen, el("code", {}, namesOf(files).slice(0, 5).join(", ")));
+      gradeButton.hidden = false;
+    }
     grade();
   }
 
@@ -71,7 +93,7 @@ function build() {
     { class: "card", onsubmit },
     el("div", { class: "chosen drop-zone" }, chosen, choosers, rosterName),
     el("details", {}, el("summary", {}, "Choose the problems (optional)"), problemChoices),
-    el("div", { class: "row spread" }, feedback, again),
+    el("div", { class: "row spread" }, feedback, gradeButton),
   );
   const page = el("div", { class: "stack" }, el("h1", {}, "Class"), form, output);
   acceptDrops(page, take);

@@ -26,7 +26,9 @@ function filterForm(filter, problems, onchange) {
     select({ id: `filter-${name}`, name }, [["", "Any"], ...options], filter[name]);
   const apply = (event) => {
     event.preventDefault();
-    onchange(Object.fromEntries(new FormData(event.currentTarget)));
+    const { name, ...others } = Object.fromEntries(new FormData(event.currentTarget));
+    // A link names one person, until the user types.
+    onchange({ ...others, [name === filter.user ? "user" : "name"]: name });
   };
   return el(
     "form",

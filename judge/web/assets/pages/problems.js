@@ -1,6 +1,7 @@
 import { get, settings, withQuery } from "../api.js";
 import { card, el, emptyState, faint, field, refill, table } from "../dom.js";
 import { receivedMark } from "../parts/received.js";
+import { remembered } from "../storage.js";
 import { formatLimits, problemLink, recordBadge, submissionLink } from "../words.js";
 
 const ifReadable = (cell) => (problem) => !problem.error && cell(problem);
@@ -34,7 +35,7 @@ function userForm(user) {
 
 /** @param {URLSearchParams} query */
 export async function problemsPage(query) {
-  const user = query.get("user");
+  const user = query.get("user") ?? remembered("user");
   const problems = await get("api/problems", { user });
   const howToAdd = [
     "Add a problem with ",

@@ -102,7 +102,6 @@ export async function submissionPage(id) {
   const [top, tests, sources] = [card(""), el("div", { class: "stack" }), el("div", { class: "stack" })];
   const status = el("div", { role: "status" });
   let shown;
-  let isBusy = false;
 
   // Only what has changed is drawn again, so the user keeps their place.
   async function draw(record) {
@@ -111,26 +110,28 @@ export async function submissionPage(id) {
     if (hasChanged("tests")) refill(tests, record.tests.length > 0 && testCards(record));
     if (hasChanged("diagnosis")) refill(sources, await sourceViews(record));
     shown = record;
-    if (isPending(record))
-      awaitVerdict(id, () => content.isConnected).then((judged) => judged && draw(judged));
+    if (!isPending(record)) return;
+    awaitVerdict(id, () => content.isConnected).then(
+      (judged) => judged && draw(judged),
+      (error) => fill(status, notice("bad", error.message)),
+    );
   }
 
   async function start(request, fields = {}) {
-    if (isBusy) return;
-    isBusy = true;
+    if (top.ariaBusy === "true") return;
+    top.ariaBusy = "true";
+    let ending = request === "rejudge" && "Done.";
     const activity = activityView("Starting");
-    fill(
-      status,
-      el("div", { class: "row unbroken" }, activity.element, request === "rejudge" && cancelButton(id)),
-    );
+    const cancel = ending && cancelButton(id, () => (ending = "Cancelled. The earlier verdict stands."));
+    fill(status, el("div", { class: "row unbroken" }, activity.element, cancel));
     try {
       await postLive(path`api/submissions/${id}/${request}`, new URLSearchParams(fields), activity.show);
       await draw(await load());
-      fill(status, request === "rejudge" && faint("Done."));
+      refill(status, ending && faint(ending));
     } catch (error) {
-      fill(status, notice("bad", error.message));
+      refill(status, notice("bad", error.message));
     }
-    isBusy = false;
+    top.ariaBusy = "false";
   }
 
   const record = await load();

@@ -3,6 +3,7 @@ import { loadScript } from "../api.js";
 import { el } from "../dom.js";
 import { withCode } from "./diagnosis.js";
 
+const indent = 4;
 const addOns = ["display/autorefresh", "display/placeholder", "edit/matchbrackets", "mode/simple"];
 
 // By a language's first extension: CodeMirror's file, and its name for the language.
@@ -20,6 +21,16 @@ const modes = {
 };
 
 const load = (/** @type {string} */ file) => loadScript(`vendor/codemirror/${file}.js`);
+
+function isInIndent(editor) {
+  const { line, ch } = editor.getCursor();
+  return (
+    !editor.somethingSelected() &&
+    ch > 0 &&
+    ch % indent === 0 &&
+    /^ *(?!\s)/.exec(editor.getLine(line))?.[0].length === ch
+  );
+}
 
 // Tab indents, so Escape hands it back to the page until the next key.
 function letEscapeFreeTab(editor) {
@@ -42,7 +53,7 @@ export async function sourceEditor({ text, placeholder, onchange }) {
     placeholder,
     mode: null,
     lineNumbers: true,
-    indentUnit: 4,
+    indentUnit: indent,
     matchBrackets: true,
     autoRefresh: true,
     dragDrop: false, // the form takes dropped files
@@ -50,6 +61,7 @@ export async function sourceEditor({ text, placeholder, onchange }) {
     extraKeys: {
       Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
       "Shift-Tab": "indentLess",
+      Backspace: () => (isInIndent(editor) ? editor.execCommand("indentLess") : CodeMirror.Pass),
     },
   });
   letEscapeFreeTab(editor);
@@ -77,7 +89,11 @@ export async function sourceEditor({ text, placeholder, onchange }) {
       const line = diagnosis?.line && editor.addLineClass(diagnosis.line - 1, "background", "faulty");
       if (!line) return;
       const note = editor.addLineWidget(line, el("div", { class: "line-note" }, withCode(diagnosis.text)));
+      const unmarkIfEdited = () => line.text !== markedText && unmark();
+      const markedText = line.text;
+      editor.on("changes", unmarkIfEdited);
       unmark = () => {
+        editor.off("changes", unmarkIfEdited);
         editor.removeLineClass(line, "background", "faulty");
         note.clear();
         unmark = () => {};

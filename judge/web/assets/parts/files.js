@@ -42,8 +42,11 @@ async function dropped(transfer) {
 export function acceptDrops(target, take) {
   target.addEventListener("dragover", () => target.classList.add("dropping"));
   target.addEventListener("dragleave", () => target.classList.remove("dropping"));
-  target.addEventListener("drop", async ({ dataTransfer }) => {
+  target.addEventListener("drop", async ({ dataTransfer, target: landing }) => {
     target.classList.remove("dropping");
+    // The page has turned the browser's own way off.
+    if (landing instanceof HTMLInputElement && landing.type === "file")
+      return void (landing.files = dataTransfer.files);
     if (dataTransfer.files.length) take(await dropped(dataTransfer));
   });
 }

@@ -1,5 +1,5 @@
 // A class's results: people by problems, their mistakes, and what could not be judged.
-import { card, el, faint, table } from "../dom.js";
+import { card, el, faint, notice, table } from "../dom.js";
 import { formatScore, recordBadge, submissionLink } from "../words.js";
 
 /**
@@ -54,7 +54,7 @@ const unplacedView = ({ file, reason }) =>
  * @param {string} name
  * @param {BlobPart} content
  */
-const downloadLink = (label, name, content) =>
+const savingLink = (label, name, content) =>
   el("a", { class: "button", href: URL.createObjectURL(new Blob([content])), download: name }, label);
 
 export function gradeBookView(book) {
@@ -62,8 +62,8 @@ export function gradeBookView(book) {
   const downloads = el(
     "div",
     { class: "row" },
-    downloadLink("Download the scores", "scores.csv", book.csv),
-    feedback && downloadLink("Download the feedback", "feedback.zip", feedback),
+    book.csv && savingLink("Download the scores", "scores.csv", book.csv),
+    feedback && savingLink("Download the feedback", "feedback.zip", feedback),
   );
   const list = (heading, items, view) =>
     items.length > 0 && card(heading, el("ul", { class: "plain" }, items.map(view)));
@@ -71,6 +71,7 @@ export function gradeBookView(book) {
     card(
       "",
       el("div", { class: "row spread" }, el("h2", {}, "Scores"), downloads),
+      book.notes.map((note) => notice("busy", note)),
       table(peopleColumns(book.problems), book.people),
     ),
     list("Mistakes", book.mistakes, mistakeView),

@@ -22,9 +22,18 @@ export function verdictView(record, ignored, explanation) {
   ];
 }
 
-// Its job then ends as cancelled. A refusal means that the verdict came first.
-export const cancelButton = (id) =>
-  button("Cancel", () => post(path`api/submissions/${id}/cancel`).catch(() => {}), { id: "cancel" });
+export function cancelButton(id, onCancelled = () => {}) {
+  async function onclick({ currentTarget }) {
+    try {
+      await post(path`api/submissions/${id}/cancel`);
+      onCancelled();
+    } catch (error) {
+      // With that status, the verdict came first.
+      if (error.status !== 409) currentTarget.textContent = "Not cancelled; try again";
+    }
+  }
+  return button("Cancel", onclick, { id: "cancel" });
+}
 
 /**
  * @param {FormData} body

@@ -1,7 +1,7 @@
 // Each person's points over their attempts, and the best on each test.
 import { get, path, settings, withQuery } from "../api.js";
 import { button, card, el, emptyState, faint, fill, notice, table } from "../dom.js";
-import { remembered } from "../storage.js";
+import { inThisTab, remembered } from "../storage.js";
 import { formatPoints, formatScore, plural, submissionLink } from "../words.js";
 import { barChart, sparkline } from "./chart.js";
 
@@ -91,11 +91,14 @@ export async function progressTab(problem) {
     const best = await get(path`api/problems/${problem.id}/best`, { user: person.user });
     fill(view, attemptsCard(person, problem.max_score), best.length > 0 && bestCard(best));
   }
-  const choose = (person) =>
+  function choose(/** @type {Person} */ person) {
+    inThisTab.set(`person:${problem.id}`, person.user);
     show(person).then(
       () => view.scrollIntoView({ block: "nearest" }),
       (error) => fill(view, notice("bad", error.message)),
     );
-  await show(people.find(({ user }) => user === (remembered("user") || settings.user)) ?? people[0]);
+  }
+  const wanted = inThisTab.get(`person:${problem.id}`) ?? (remembered("user") || settings.user);
+  await show(people.find(({ user }) => user === wanted) ?? people[0]);
   return [people.length > 1 && peopleCard(problem, people, choose), view];
 }

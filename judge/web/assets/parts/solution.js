@@ -1,7 +1,7 @@
 // The solution that is being worked on: the editor's text, or files that take its place, and its language.
 import { settings } from "../api.js";
 import { button, el, field, fill, notice, select } from "../dom.js";
-import { remember, remembered } from "../storage.js";
+import { onRemembered, remember, remembered } from "../storage.js";
 import { sourceEditor } from "./editor.js";
 import { appendFiles, chooser, namesOf } from "./files.js";
 
@@ -13,20 +13,27 @@ const isIn = (language, /** @type {Chosen} */ { path }) =>
 /** @param {{id: string, kind: string}} problem */
 export async function solutionFields(problem) {
   const takesOutputs = problem.kind === "output-only";
-  const unkept = notice("partial", "The browser has no room to keep this draft.");
-  unkept.hidden = true;
+  const keys = {
+    text: `draft:${problem.id}`,
+    language: `language:${problem.id}`,
+    earlier: `earlier:${problem.id}`,
+  };
+  const noRoom = notice("partial", "The browser has no room to keep this draft.");
+  noRoom.hidden = true;
   const editor = await sourceEditor({
-    text: remembered(`draft:${problem.id}`),
+    text: remembered(keys.text),
     placeholder: takesOutputs
       ? "Drop output files, their folder or a zip here, or write a program"
       : "Write your solution, or drop a file here",
-    onchange: (text) => (unkept.hidden = remember(`draft:${problem.id}`, text)),
+    onchange: (text) => (noRoom.hidden = remember(keys.text, text)),
   });
 
+  /** @type {Chosen[]} */
+  let files = [];
   const languages = select(
     { id: "language", onchange: () => setLanguage(languages.value, true) },
     settings.languages.map(({ id, name }) => [id, name]),
-    remembered(`language:${problem.id}`) || remembered("language"),
+    remembered(keys.language) || remembered("language"),
   );
   const language = () => settings.languages[languages.selectedIndex];
   let isChosenForNextFile = false;
@@ -34,16 +41,17 @@ export async function solutionFields(problem) {
     if (settings.languages.some((each) => each.id === id)) languages.value = id;
     isChosenForNextFile = byUser;
     if (byUser) remember("language", id);
-    remember(`language:${problem.id}`, languages.value);
+    if (!files.length) remember(keys.language, languages.value);
     editor.setLanguage(language());
   }
   editor.setLanguage(language());
+  onRemembered(keys.text, (text) => text !== editor.text() && editor.setText(text));
+  onRemembered(keys.language, (id) => !files.length && id !== languages.value && setLanguage(id));
 
-  /** @type {Chosen[]} */
-  let files = [];
   const list = el("div", { class: "chosen", hidden: true });
   /** @param {Chosen[]} chosen */
   function choose(chosen) {
+    if (!files.length) remember(keys.language, languages.value);
     files = chosen;
     editor.element.hidden = files.length > 0;
     list.hidden = !editor.element.hidden;
@@ -53,31 +61,43 @@ export async function solutionFields(problem) {
     };
     const names = namesOf(files).map((name) => el("code", {}, name));
     fill(list, names, button("Clear", clear, { class: "link" }));
-    if (!files.length) return editor.refresh();
+    if (!files.length) {
+      setLanguage(remembered(keys.language));
+      return editor.refresh();
+    }
     const fits = (each) => files.some((file) => isIn(each, file));
     const byExtension = isChosenForNextFile || fits(language()) ? null : settings.languages.find(fits);
     setLanguage((byExtension ?? language()).id);
   }
 
+  // The draft that another source has replaced is kept, with its language.
+  function edit(/** @type {string} */ text, /** @type {string} */ languageId) {
+    choose([]);
+    if (editor.text().trim() && editor.text() !== text)
+      remember(keys.earlier, JSON.stringify([editor.text(), languages.value]));
+    editor.setText(text);
+    setLanguage(languageId);
+  }
+  function swapDrafts() {
+    const [text, languageId] = JSON.parse(remembered(keys.earlier));
+    edit(text, languageId);
+  }
+  const swap = button("Swap with your earlier draft", swapDrafts, {
+    class: "link",
+    hidden: !remembered(keys.earlier),
+  });
+  onRemembered(keys.earlier, (earlier) => (swap.hidden = !earlier));
+
   return {
     editor,
     choose,
-    area: [editor.element, list, unkept],
+    edit,
+    area: [editor.element, list, noRoom, swap],
     languageField: field("Language", languages),
     chooser: chooser("Choose files…", choose, { multiple: true }),
 
     /** The editor's text, or null while files take its place. */
     text: () => (files.length ? null : editor.text()),
-
-    /**
-     * @param {string} text
-     * @param {string} languageId
-     */
-    edit(text, languageId) {
-      choose([]);
-      editor.setText(text);
-      setLanguage(languageId);
-    },
 
     /** @param {FormData} body */
     async addTo(body) {

@@ -7,7 +7,14 @@ import { diagnosisView } from "./diagnosis.js";
 import { acceptDrops } from "./files.js";
 import { judgeLive, verdictView } from "./live.js";
 import { solutionFields } from "./solution.js";
-import { waysToTry } from "./trying.js";
+import { trials } from "./trying.js";
+
+/** @param {(event: Event) => void} act */
+const onControlEnter = (act) => (/** @type {KeyboardEvent} */ event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.stopPropagation();
+  act(event);
+};
 
 /** @param {() => void} onVerdict */
 export async function submitPanel(problem, onVerdict) {
@@ -25,7 +32,7 @@ export async function submitPanel(problem, onVerdict) {
    * One thing at a time is done with the solution.
    * @param {(mark: (diagnosis: any) => void, show: (view: any) => void) => Promise<any>} action
    */
-  async function work(action) {
+  async function withSolution(action) {
     const text = solution.text();
     const mark = (diagnosis) => text !== null && text === solution.text() && solution.editor.mark(diagnosis);
     const show = (view) => {
@@ -56,38 +63,58 @@ export async function submitPanel(problem, onVerdict) {
 
   function onsubmit(/** @type {Event} */ event) {
     event.preventDefault();
-    work(async (mark, show) => {
+    withSolution(async (mark, show) => {
       const { record, ignored } = await judgeLive(problem, await solution.addTo(new FormData(form)), show);
       onVerdict();
       return verdictView(record, ignored, explanation(record, mark));
     });
   }
 
-  /** @param {import("./trying.js").Way} way */
-  function tryingSection(way) {
+  /** @param {import("./trying.js").Trial} trial */
+  function trialSection(trial) {
     const onclick = () =>
-      work(async (mark, show) => {
+      withSolution(async (mark, show) => {
         const activity = activityView("Sending");
-        show(activity.element);
-        const body = await solution.addTo(await way.body());
-        const report = await postLive(path`api/problems/${problem.id}/${way.name}`, body, activity.show);
-        mark(report.diagnosis);
-        return way.view(report);
+        const waiting = new AbortController();
+        show(
+          el(
+            "div",
+            { class: "row unbroken" },
+            activity.element,
+            button("Cancel", () => waiting.abort()),
+          ),
+        );
+        const body = await solution.addTo(await trial.body());
+        try {
+          const report = await postLive(
+            path`api/problems/${problem.id}/${trial.name}`,
+            body,
+            activity.show,
+            waiting.signal,
+          );
+          mark(report.diagnosis);
+          return trial.view(report);
+        } catch (error) {
+          if (waiting.signal.aborted) return notice("busy", "Cancelled.");
+          throw error;
+        }
       });
-    const action = el("div", { class: "row" }, button(way.action, onclick));
-    return el("details", {}, el("summary", {}, way.title), el("div", { class: "stack" }, way.fields, action));
+    const action = el("div", { class: "row" }, button(trial.action, onclick));
+    return el(
+      "details",
+      { onkeydown: onControlEnter(onclick) },
+      el("summary", {}, trial.title),
+      el("div", { class: "stack" }, trial.fields, action),
+    );
   }
 
-  function onkeydown(/** @type {KeyboardEvent} */ event) {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) onsubmit(event);
-  }
   const user = keepingValue("user", el("input", { name: "user", placeholder: settings.user }));
   const form = el(
     "form",
-    { class: "stack", onsubmit, onkeydown },
+    { class: "stack", onsubmit, onkeydown: onControlEnter(onsubmit) },
     solution.area,
     el("div", { class: "row halves" }, solution.languageField, field("User", user)),
-    el("div", { class: "ways" }, waysToTry(problem).map(tryingSection)),
+    el("div", { class: "trials" }, trials(problem).map(trialSection)),
     el(
       "div",
       { class: "row" },
@@ -106,13 +133,11 @@ export async function submitPanel(problem, onVerdict) {
     /** @param {string} id of a submission, whose source replaces the draft */
     async edit(id) {
       const record = await get(path`api/submissions/${id}`);
-      const draft = solution.editor.text();
+
       solution.edit(record.files[0].text, record.language);
       solution.editor.mark(record.diagnosis);
       solution.editor.focus();
-      const lostDraft = draft.trim() && draft !== solution.editor.text();
-      const undoing = lostDraft && " Ctrl+Z brings back your earlier draft.";
-      fill(output, notice("busy", `This is the source of submission ${record.id}.`, undoing));
+      fill(output, notice("busy", `This is the source of submission ${record.id}.`));
     },
   };
 }

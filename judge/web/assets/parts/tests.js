@@ -6,7 +6,6 @@ import {
   checkbox,
   codeArea,
   el,
-  faint,
   field,
   fill,
   notice,
@@ -14,7 +13,7 @@ import {
   table,
   whileBusy,
 } from "../dom.js";
-import { keepingValue, remember } from "../storage.js";
+import { keepingValue, remember, remembered } from "../storage.js";
 import { formatScore, plural, recordBadge, submissionLink } from "../words.js";
 import { activityView } from "./activity.js";
 import { excerpt } from "./evidence.js";
@@ -78,9 +77,13 @@ function addForm(problem, message, reload) {
       const activity = activityView("Checking");
       fill(message, activity.element);
       const address = path`api/problems/${problem.id}/tests`;
-      const { added, notes, rechecked, broken } = await postLive(address, new FormData(form), activity.show);
-      form.reset();
-      for (const name of ["input", "answer", "name"]) remember(draftKey(name), "");
+      const sent = new FormData(form);
+      const { added, notes, rechecked, broken } = await postLive(address, sent, activity.show);
+      // The user may have begun on the next test meanwhile.
+      for (const name of ["input", "answer", "name"]) {
+        if (remembered(draftKey(name)) === sent.get(name)) remember(draftKey(name), "");
+      }
+      form.elements.force.checked = false;
       await reload();
       return [
         notice("good", [`Saved as ${added}.`, ...notes].join(" ")),
@@ -99,7 +102,7 @@ function addForm(problem, message, reload) {
       "div",
       { class: "row" },
       checkbox("recheck", "Try the accepted submissions on it", true),
-      checkbox("force", ["Allow a duplicate or a disputed answer ", faint("(--force)")]),
+      checkbox("force", "Allow a duplicate or a disputed answer"),
     ),
     el(
       "div",

@@ -8,7 +8,7 @@ import { excerpt } from "./evidence.js";
 import { compileLog, headlineOf } from "./results.js";
 
 /**
- * @typedef {object} Way
+ * @typedef {object} Trial
  * @property {string} name of its request
  * @property {string} title
  * @property {string} action
@@ -32,7 +32,7 @@ function runView(report) {
   ];
 }
 
-/** @returns {Way} */
+/** @returns {Trial} */
 function ownInput(problem) {
   const input = keepingValue(`input:${problem.id}`, codeArea({ rows: 3 }), problem.samples[0]?.input);
   const body = async () => {
@@ -62,7 +62,7 @@ function stressView(report) {
   ];
 }
 
-/** @returns {Way} */
+/** @returns {Trial} */
 function stress(problem) {
   const helper = (/** @type {string} */ role, /** @type {string} */ label, /** @type {boolean} */ hasOwn) => {
     const input = el("input", { type: "file" });
@@ -85,5 +85,4 @@ function stress(problem) {
   return { name: "stress", title: "Find a failing input", action: "Stress", fields, body, view: stressView };
 }
 
-export const waysToTry = (problem) =>
-  [problem.runs_alone && ownInput(problem), stress(problem)].filter(Boolean);
+export const trials = (problem) => [problem.runs_alone && ownInput(problem), stress(problem)].filter(Boolean);
