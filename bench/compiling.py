@@ -10,7 +10,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from workbench import PLAIN_GXX, Bench, seconds, unseen
+from workbench import PLAIN_GXX, Bench, cpp_sources, seconds, unseen
 
 PRAGMA = '#pragma GCC optimize("O3")\n'
 EVERYTHING = "#include <bits/stdc++.h>\n"
@@ -19,7 +19,7 @@ CONTAINER = re.compile(r"\b(vector|(?:unordered_|multi)?(?:map|set)|(?:priority_
 
 def solutions(bench: Bench) -> list[Path]:
     """The packages' distinct C++ solutions that stand alone, in an order that is the same each time."""
-    paths = [path for package in bench.packages() for path in sorted(package.glob("submissions/*/*.c[cp]*"))]
+    paths = [path for package in bench.packages() for path in cpp_sources(package, "*")]
     by_text = {path.read_text(errors="replace"): path for path in paths}
     chosen = [path for text, path in by_text.items() if '#include "' not in text and "main" in text]
     random.Random(1).shuffle(chosen)

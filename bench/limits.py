@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from workbench import SUM, Bench, seconds, unseen
+from workbench import SUM, Bench, cpp_sources, seconds, unseen
 
 ENDLESS = SUM.replace("cout <<", "for (volatile int i = 0; a >= 5;) i = 0;\n  cout <<")
 SLOW = SUM.replace("cout <<", "while (clock() < CLOCKS_PER_SEC / 2) {}\n  cout <<")
@@ -25,7 +25,7 @@ def timeout(bench: Bench) -> None:
 
 
 def accepted_cpp(package: Path) -> Path | None:
-    return min(package.glob("submissions/accepted/*.c[cp]*"), default=None)
+    return min(cpp_sources(package, "accepted"), default=None)
 
 
 def first_verdict(bench: Bench) -> None:

@@ -29,6 +29,10 @@ def unseen(source: str) -> str:
     return f"{source}\n// {next(_serial)}\n"
 
 
+def cpp_sources(package: Path, label: str) -> list[Path]:
+    return sorted(path for path in package.glob(f"submissions/{label}/*") if path.suffix in (".cpp", ".cc"))
+
+
 @dataclass
 class Bench:
     build: Path

@@ -42,6 +42,7 @@ class Placer {
     for (Work& piece : work_.pieces) {
       if (piece.problem.empty()) {
         unknown_.push_back({&piece});
+        if (piece.has_likely_folder) assigned_.insert(piece.likely);
       } else {
         assigned_.insert(piece.problem);
       }

@@ -17,9 +17,8 @@ namespace {
 
 // What an editor or a build leaves beside a source.
 bool is_by_product(const fs::path& name) {
-  static const Strings kinds = split_words(
-      ".o .obj .exe .out .in .class .pyc .cbp .layout .depend .dev .sln .vcxproj .filters .user "
-      ".iml");
+  static const Strings kinds = split_words(R"(
+      .o .obj .exe .out .in .class .pyc .cbp .layout .depend .dev .sln .vcxproj .filters .user .iml)");
   return std::ranges::count(kinds, extension_of(name)) > 0 || is_header(name) || name == "CMakeLists.txt" ||
          name == "Makefile";
 }
@@ -120,6 +119,7 @@ class PersonReader {
       return holds(folder, other.main.name);
     };
     piece.likely = problem_mentioned(piece.title, ids_).value_or(folders_problem);
+    piece.has_likely_folder = !folders_problem.empty() && piece.likely == folders_problem;
     if (const auto id = problem_named(piece.title, ids_)) {
       piece.problem = *id;
     } else if (const auto other = problem_named(piece.title, unchosen_); other && piece.title.size() > 1) {

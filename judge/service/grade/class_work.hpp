@@ -9,9 +9,10 @@ struct Work {
   size_t person = 0;  // index in ClassWork::people
   Source source;
   std::string shown;
-  std::string title;         // its file's name, without the extension
-  std::string problem = {};  // an id, if that is sure
-  std::string likely = {};   // or one that it is in a folder of, or mentions
+  std::string title;               // its file's name, without the extension
+  std::string problem = {};        // an id, if that is sure
+  std::string likely = {};         // or one that it is in a folder of, or mentions
+  bool has_likely_folder = false;  // which shows that the problem was set
 };
 
 // What a class has handed in.

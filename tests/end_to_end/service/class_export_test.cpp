@@ -141,5 +141,11 @@ TEST_F(ClassExport, NobodyIsInventedOrMerged) {
   EXPECT_THAT(results_in(grade("canvas")), ElementsAre("pupil: sum AC"));
 }
 
+TEST_F(ClassExport, TriesInAProblemsFolderCountForItUnlessTheSamplesSayOtherwise) {
+  hand_in(1, "sum/first.py", "print(0)");
+  hand_in(1, "sum/second.py", multiplies);
+  EXPECT_THAT(results_in(grade()), ElementsAre("P1: product AC, sum WA"));
+}
+
 }  // namespace
 }  // namespace judge::test
