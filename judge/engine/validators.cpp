@@ -38,6 +38,7 @@ Validators::Validators(const Package& package, Sandbox& sandbox, const std::stop
 
 std::vector<const Program*> Validators::programs() const {
   std::vector<const Program*> programs;
+  programs.reserve(built_.size());
   for (const auto& [name, validator] : built_) programs.push_back(&validator.program);
   return programs;
 }

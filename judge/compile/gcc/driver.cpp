@@ -95,8 +95,8 @@ void GccDriver::Tuning::use(const SharedBuild& build, const BuildSite& site) {
   readable.push_back(build.entry.folder);
 }
 
-RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, Tuning tuning) const {
-  auto& [flags, readable, has_prelude] = tuning;
+RunOutcome GccDriver::plain(const Source& source, const BuildSite& site, const Tuning& tuning) const {
+  auto [flags, readable, has_prelude] = tuning;
   for (const std::string& define : source.preprocessing.defines) flags.push_back("-D" + define);
   flags.insert(flags.end(), {"-x", language().gcc});
   if (source.files.size() > 1) flags.emplace_back("-I.");
@@ -156,9 +156,8 @@ RunOutcome GccDriver::with_opening(const Source& source, const Opening& opening,
   const std::string& name = source.files[0].name;
   tuning.use(header, site);
   tuning.has_prelude = true;
-  RunOutcome outcome =
-      plain({.files = {{name, opening.rest}}, .entry = name, .preprocessing = source.preprocessing}, site,
-            std::move(tuning));
+  RunOutcome outcome = plain(
+      {.files = {{name, opening.rest}}, .entry = name, .preprocessing = source.preprocessing}, site, tuning);
   outcome.errors =
       restore_places(replace_all(outcome.errors, header.entry.folder.string() + "/", ""), opening, name);
   return outcome;

@@ -26,7 +26,7 @@ class GccDriver : public Driver {
     void use(const SharedBuild& build, const BuildSite& site);
   };
 
-  RunOutcome plain(const Source& source, const BuildSite& site, Tuning tuning) const;
+  RunOutcome plain(const Source& source, const BuildSite& site, const Tuning& tuning) const;
   RunOutcome tuned(const Source& source, const BuildSite& site) const;
   RunOutcome with_header(const Source& source, const BuildSite& site, const Tuning& tuning) const;
   RunOutcome with_opening(const Source& source, const Opening& opening, const SharedBuild& header,

@@ -50,6 +50,12 @@ bool is_nobody(const std::string& name) {
 Roster read_roster(const fs::path& file) {
   std::vector<Strings> rows = read_csv(file);
   Roster roster;
+  // A title may stand above the heading.
+  const auto heading = std::ranges::find_if(rows, [&](const Strings& row) {
+    roster.heading = row;
+    return !name_columns(roster).empty();
+  });
+  if (heading != rows.end()) rows.erase(rows.begin(), heading);
   if (!rows.empty()) roster.heading = rows[0];
   for (const char* title : {"identifier", "id", "id number", "student id", "sis user id", "sis login id",
                             "username", "login", "email", "e-mail", "email address"}) {
@@ -59,7 +65,10 @@ Roster read_roster(const fs::path& file) {
   roster.school = school_of(roster);
   std::vector<size_t> names = name_columns(roster);
   const bool has_heading = !names.empty() || !roster.identifying_columns.empty();
-  if (!has_heading && roster.heading.size() > 1 && rows[0][1].find('@') == std::string::npos) {
+  const auto has_more_than_a_name = [](const Strings& row) {
+    return row.size() > 1 && !row[1].empty() && row[1].find('@') == std::string::npos;
+  };
+  if (!has_heading && std::ranges::any_of(rows, has_more_than_a_name)) {
     throw InputError(
         "{}: the first row must say which column holds the names, by \"Name\", or \"First name\" and \"Last "
         "name\"",

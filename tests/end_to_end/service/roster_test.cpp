@@ -88,8 +88,9 @@ TEST_F(Roster, AStrayProblemDoesNotLowerEveryonesGrade) {
 
 TEST_F(Roster, MatchesWithoutAMiddleNameAndByTheColumnsThatHoldNames) {
   write("class/First Last/sum.py", adds);
-  for (const char* roster : {"ФИО\nLast First Middle\n", "Student,First name,Last name\n1,First,Last\n",
-                             "Name;Vorname\nLast;First\n", "Names\nFirst Last\n"})
+  for (const char* roster :
+       {"ФИО\nLast First Middle\n", "Student,First name,Last name\n1,First,Last\n",
+        "Name;Vorname\nLast;First\n", "Names\nFirst Last\n", "Class 9b\nNr,Name\n1,First Last\n"})
     EXPECT_THAT(scores(roster).out, testing::MatchesRegex("[^\n]*\n[^\n]*First[^\n]*,100,100\r\n")) << roster;
 }
 
