@@ -69,9 +69,16 @@ void note_names(Code& code) {
   }
   Lexer lexer(text);
   bool in_import = false;
+  bool in_from = false;
+  std::string package;  // as in `from package import name`, where the name is seldom a module
   for (std::string_view previous, token; !(token = lexer.next()).empty(); previous = token) {
-    in_import = token == "import" || token == "from" || (in_import && token != "\n");
-    if (is_python ? in_import : !code.is_c()) code.names_used.emplace(token);
+    if (token == "\n") package.clear();
+    if (token == "import" && in_from && previous != ".") package = std::string(previous) + "/";
+    in_from = token == "from" || (in_from && token != "\n");
+    in_import = token == "import" || in_from || (in_import && token != "\n");
+    if (is_python && in_import) code.names_used.insert(package + std::string(token));
+    // A single letter is a variable, even if there is a solution of that name.
+    if (!is_python && !code.is_c() && token.size() > 1) code.names_used.emplace(token);
     code.has_main |= !is_python && token == "(" && (previous == "main" || previous == "Main");
   }
 }
@@ -100,6 +107,7 @@ std::vector<Code*> nearest_parts(const Code& main, std::vector<Code>& all) {
 // In C, what a header declares may be defined by a source of any name.
 bool needs(const Code& user, const Code& other) {
   return user.names_used.contains(other.stem()) ||
+         user.names_used.contains(other.file.name.parent_path().filename() / other.stem()) ||
          (user.language == nullptr && other.language != nullptr && other.names_used.contains(user.stem()));
 }
 

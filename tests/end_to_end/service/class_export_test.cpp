@@ -147,5 +147,13 @@ TEST_F(ClassExport, TriesInAProblemsFolderCountForItUnlessTheSamplesSayOtherwise
   EXPECT_THAT(results_in(grade()), ElementsAre("P1: product AC, sum WA"));
 }
 
+TEST_F(ClassExport, AFileIsNoModuleForSharingANameWithAFunction) {
+  hand_in(1, "first.py", std::string("from math import prod\n") + adds);
+  hand_in(1, "prod.py", multiplies);
+  hand_in(2, "main.py", "from lib import calc\nprint(calc.add(*map(int, input().split())))");
+  hand_in(2, "lib/calc.py", "def add(a, b): return a + b");
+  EXPECT_THAT(results_in(grade()), ElementsAre("P1: product AC, sum AC", "P2: sum AC"));
+}
+
 }  // namespace
 }  // namespace judge::test
