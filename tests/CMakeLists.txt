@@ -31,7 +31,7 @@ target_compile_definitions(end_to_end_tests PRIVATE JUDGE_SOURCE="${PROJECT_SOUR
                                                     JUDGE_BUILD="${PROJECT_BINARY_DIR}")
 
 # Debian's own Python is the one that sees python3-selenium.
-foreach(part coach editor pages)
+foreach(part coach editor pages print)
   add_test(NAME InChromium.${part} COMMAND /usr/bin/python3 -B -m unittest ${part}_test
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
   set_tests_properties(InChromium.${part} PROPERTIES ${properties}

@@ -1,6 +1,7 @@
 // Shows the page that the address names after its #.
 import { loadSettings } from "./api.js";
 import { el, emptyState } from "./dom.js";
+import { bookletPage } from "./pages/booklet.js";
 import { classPage } from "./pages/class.js";
 import { historyPage } from "./pages/history.js";
 import { problemPage } from "./pages/problem.js";
@@ -19,6 +20,7 @@ function choosePage([section, id, tab], query) {
   if (section === "history") return historyPage(query);
   if (section === "submissions" && id) return submissionPage(id);
   if (section === "problems" && id) return problemPage(id, tab, query);
+  if (section === "booklet") return bookletPage(query);
   if (section === "class") return classPage();
   if (!section || section === "problems") return problemsPage(query);
   throw new Error("There is no such page.");

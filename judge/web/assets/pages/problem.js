@@ -2,7 +2,7 @@ import { get, path, withQuery } from "../api.js";
 import { el, fill, notice, refill } from "../dom.js";
 import { progressTab } from "../parts/progress.js";
 import { receivedNotice } from "../parts/received.js";
-import { statementTab } from "../parts/statement.js";
+import { preferredLanguage, statementSheet, statementTab } from "../parts/statement.js";
 import { submitPanel } from "../parts/submit.js";
 import { testsTab } from "../parts/tests.js";
 import { renamePlace } from "../places.js";
@@ -44,12 +44,11 @@ export async function problemPage(id, tab = "statement", query = new URLSearchPa
   if (!Object.hasOwn(tabs, tab)) throw new Error("A problem has no such tab.");
   if (!panels.has(id)) panels.set(id, {});
   const kept = panels.get(id);
-  const heading = el("header");
+  const heading = el("header", { class: "screen-only" });
   const body = el("div", { class: "stack" });
 
   async function draw() {
-    const lang = localStorage.getItem("statement-language") ?? navigator.language.split("-")[0];
-    const problem = await get(path`api/problems/${id}`, { lang });
+    const problem = await get(path`api/problems/${id}`, { lang: preferredLanguage() });
     const facts = [problem.id, problem.kind, formatLimits(problem)];
     fill(
       heading,
@@ -62,6 +61,7 @@ export async function problemPage(id, tab = "statement", query = new URLSearchPa
       problem.received && receivedNotice(id),
       problem.missing_interactor && interactorNotice(problem.missing_interactor),
       await tabs[tab].build(problem, redraw),
+      tab !== "statement" && el("div", { class: "paper-only" }, await statementSheet(problem)),
     );
     return problem;
   }

@@ -1,8 +1,9 @@
 import { get, settings, withQuery } from "../api.js";
-import { card, el, emptyState, faint, field, refill, table } from "../dom.js";
+import { button, card, el, emptyState, faint, field, refill, table } from "../dom.js";
 import { receivedMark } from "../parts/received.js";
-import { remembered } from "../storage.js";
+import { inThisTab, remembered } from "../storage.js";
 import { formatLimits, problemLink, recordBadge, submissionLink } from "../words.js";
+import { bookletAddress } from "./booklet.js";
 
 const ifReadable = (cell) => (problem) => !problem.error && cell(problem);
 
@@ -14,7 +15,18 @@ const nameCell = (problem) => [
 
 const bestCell = ({ best }) => (best ? submissionLink(best.id, recordBadge(best)) : faint("Not tried"));
 
+/** @returns {string[]} the problems to print, in the order in which they were ticked */
+const ticked = () => inThisTab.get("ticked") ?? [];
+
+function tickCell({ id, title }) {
+  const onchange = ({ target }) =>
+    inThisTab.set("ticked", [...ticked().filter((other) => other !== id), ...(target.checked ? [id] : [])]);
+  const names = { id: `tick-${id}`, "aria-label": `Print ${title}` };
+  return el("input", { type: "checkbox", checked: ticked().includes(id), onchange, ...names });
+}
+
 const columns = [
+  { title: "Print", cell: ifReadable(tickCell) },
   { title: "Problem", wide: true, cell: nameCell },
   { title: "Best result", cell: bestCell },
   { title: "Kind", cell: ifReadable((problem) => problem.kind) },
@@ -43,8 +55,18 @@ export async function problemsPage(query) {
     `, or send one from the Competitive Companion extension to port ${location.port}.`,
   ];
   const rows = card("", table(columns, problems));
+  function openBooklet() {
+    const ids = ticked().filter((id) => document.getElementById(`tick-${id}`)); // some may be gone
+    location.hash = bookletAddress({ ids });
+  }
+  const tools = el(
+    "div",
+    { class: "row spread" },
+    userForm(user),
+    button("Print the ticked problems", openBooklet),
+  );
   const list = problems.length
-    ? [userForm(user), rows, el("p", { class: "faint" }, howToAdd)]
+    ? [tools, rows, el("p", { class: "faint" }, howToAdd)]
     : emptyState("No problems yet", howToAdd);
   // A problem may have arrived from Competitive Companion while another tab was in front.
   async function update() {

@@ -1,6 +1,6 @@
 // Finishes the HTML that the server made of a statement: its formulas, images and links.
 import { loadScript } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el, faint, fill } from "../dom.js";
 
 const formulaMark = /\uE000(\d+)\uE001/;
 
@@ -47,8 +47,11 @@ function decoded(name) {
 export async function renderedMarkdown({ html, formulas }, imageAddress) {
   // A template loads no image until its content joins the page.
   const { content } = Object.assign(el("template"), { innerHTML: html });
-  for (const image of content.querySelectorAll("img"))
-    image.src = imageAddress(decoded(image.getAttribute("src")));
+  for (const image of content.querySelectorAll("img")) {
+    const name = decoded(image.getAttribute("src"));
+    image.onerror = () => image.replaceWith(faint(`[The picture ${name} cannot be shown.]`));
+    image.src = imageAddress(name);
+  }
   content.querySelectorAll("a").forEach(settleLink);
   if (formulas.length) {
     await loadScript("vendor/katex.min.js");

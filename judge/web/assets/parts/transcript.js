@@ -13,14 +13,14 @@ function rowsOf({ from, text, skipped }) {
 }
 
 /** @param {Turn[]} turns */
-export const transcriptView = (turns) =>
+export const transcriptView = (turns, [judge, solution] = ["Judge", "Solution"]) =>
   el(
     "div",
     { class: "scroll bounded", tabindex: 0 },
     el(
       "table",
       { class: "transcript" },
-      el("thead", {}, el("tr", {}, el("th", {}, "Judge"), el("th", {}, "Solution"))),
+      el("thead", {}, el("tr", {}, el("th", {}, judge), el("th", {}, solution))),
       el("tbody", {}, turns.flatMap(rowsOf)),
     ),
   );
