@@ -1,4 +1,4 @@
-// Prints a random input for `judge stress`. The first argument is the seed.
+// Prints a random input, for generators.yaml and `judge stress`. The first argument is the seed.
 #include <cstdio>
 #include <cstdlib>
 #include <random>

@@ -1,0 +1,15 @@
+#include <iostream>
+#include <string>
+
+int main() {
+  int low = 1;
+  int high = 1000;
+  while (true) {
+    const int guess = (low + high) / 2;
+    std::cout << guess << '\n' << std::flush;
+    std::string reply;
+    if (!(std::cin >> reply) || reply == "correct") return 0;
+    if (reply == "higher") low = guess + 1;
+    if (reply == "lower") high = guess - 1;
+  }
+}

@@ -1,0 +1,22 @@
+// Exits with 42 if standard input is a valid test, and with 43 if not.
+// The argument is the group's bound on n, from its test_group.yaml.
+#include <iostream>
+#include <iterator>
+#include <sstream>
+#include <string>
+
+int main(int argc, char** argv) {
+  const long long bound = argc > 1 ? std::stoll(argv[1]) : 1'000'000'000;
+  const std::string text(std::istreambuf_iterator<char>(std::cin), {});
+  long long n = 0;
+  std::istringstream(text) >> n;
+  if (text != std::to_string(n) + "\n") {
+    std::cerr << "expected one line with one integer\n";
+    return 43;
+  }
+  if (n < 1 || n > bound) {
+    std::cerr << "n is out of range\n";
+    return 43;
+  }
+  return 42;
+}

@@ -1,0 +1,8 @@
+// Leaves out n itself.
+#include <iostream>
+
+int main() {
+  long long n = 0;
+  std::cin >> n;
+  std::cout << n * (n - 1) / 2 << '\n';
+}
