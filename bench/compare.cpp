@@ -1,6 +1,6 @@
 // bench-compare OUTPUT ANSWER [FLAG...]: the built-in comparer alone. Exits 0 if the files match.
 
-#include "checkers/compare.hpp"
+#include "checkers/comparer/compare.hpp"
 
 #include "judge/os/files.hpp"
 

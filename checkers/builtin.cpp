@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "checkers/compare.hpp"
+#include "checkers/comparer/compare.hpp"
 #include "judge/os/files.hpp"
 
 namespace judge {

@@ -17,6 +17,7 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(zip REQUIRED libzip)
 find_path(DTL_FOLDER dtl/dtl.hpp REQUIRED)
 find_path(RESTINIO_FOLDER restinio/router/express.hpp REQUIRED)
+find_path(TOML_FOLDER toml++/toml.h REQUIRED)
 find_path(UTFCPP_FOLDER utf8cpp/utf8.h REQUIRED)
 
 # Statically if possible: each shared library adds to the time that every command takes to start.

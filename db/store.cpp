@@ -274,34 +274,41 @@ Strings Store::users() {
   return users;
 }
 
-std::vector<Attempts> Store::attempts(const ProblemRef& problem, size_t latest) {
+std::vector<Attempts> Store::attempts(const ProblemRef& problem, Objective objective, size_t latest) {
   std::vector<Attempts> all;
   database_->read([&] {
     Query rows = database_->query(
-        "SELECT user, id, score FROM submissions s INDEXED BY submissions_by_problem_and_user WHERE problem "
+        "SELECT user, id, score, verdict FROM submissions s INDEXED BY submissions_by_problem_and_user WHERE "
+        "problem "
         "= ? AND location = ? "
         "AND samples_only = 0 AND verdict != 'JE'" +
         on_equal_terms + "ORDER BY user DESC, id DESC");
     for (rows.with(problem.id, problem.location); rows.next_row();) {
       std::string user;
       Attempts::Try one;
-      rows.read(user, one.submission, one.score);
+      std::string verdict;
+      rows.read(user, one.submission, one.score, verdict);
+      one.verdict = parse_verdict(verdict).value_or(Verdict::JE);
       if (all.empty() || all.back().user != user) all.push_back({user, 0, one});
       Attempts& attempts = all.back();
-      if (one.score >= attempts.best.score) attempts.best = one;
+      if (!is_better({attempts.best.verdict, attempts.best.score}, {one.verdict, one.score}, objective))
+        attempts.best = one;
       if (++attempts.count <= latest) attempts.latest.insert(attempts.latest.begin(), one);
     }
   });
   return all;
 }
 
-std::optional<Record> Store::best(const ProblemRef& problem, const std::string& user) {
+std::optional<Record> Store::best(const ProblemRef& problem, Objective objective, const std::string& user) {
+  const std::string order = objective == Objective::maximum
+                                ? "s.score DESC"
+                                : "s.verdict = 'AC' DESC, s.verdict = 'PA' DESC, s.score";
   std::optional<Record> record;
   database_->read([&] {
     Query row = database_->query(select_records +
                                  "WHERE s.problem = ? AND s.location = ? AND s.user = ? AND s.samples_only = "
                                  "0 AND s.score IS NOT NULL " +
-                                 on_equal_terms + "ORDER BY s.score DESC, s.id LIMIT 1");
+                                 on_equal_terms + "ORDER BY " + order + ", s.id LIMIT 1");
     if (row.with(problem.id, problem.location, user).next_row()) record = read_record(row);
   });
   return record;

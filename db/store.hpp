@@ -71,8 +71,9 @@ class Store {
   // Newest first, without files or test results.
   std::vector<Record> history(const HistoryFilter& filter);
   Strings users();
-  std::vector<Attempts> attempts(const ProblemRef& problem, size_t latest);  // those that earn a score
-  std::optional<Record> best(const ProblemRef& problem, const std::string& user);
+  std::vector<Attempts> attempts(const ProblemRef& problem, Objective objective,
+                                 size_t latest);  // those that earn a score
+  std::optional<Record> best(const ProblemRef& problem, Objective objective, const std::string& user);
   std::optional<BestScore> best_on_test(const ProblemRef& problem, const TestCase& test,
                                         const std::string& user);
   // Drops the points that were earned under these names on tests of unknown content.

@@ -4,7 +4,7 @@ foreach(id four-suits spartakiad sports)
   file(GLOB_RECURSE files FOLLOW_SYMLINKS CONFIGURE_DEPENDS ${package}/*)
   add_custom_command(
     OUTPUT ${id}.stamp
-    COMMAND ${CMAKE_COMMAND} -DPACKAGE=${package} -DBUNDLE=${JUDGE_SHARE}/problems/${id} -DCXX=${CMAKE_CXX_COMPILER}
+    COMMAND ${CMAKE_COMMAND} -DPACKAGE=${package} -DBUNDLE=${JUDGE_SHARE}/problems/${id} -DJUDGE=$<TARGET_FILE:judge>
             -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${id} -P ${PROJECT_SOURCE_DIR}/cmake/BundleProblem.cmake
     COMMAND ${CMAKE_COMMAND} -E touch ${id}.stamp
     DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/BundleProblem.cmake
@@ -12,3 +12,4 @@ foreach(id four-suits spartakiad sports)
   list(APPEND stamps ${id}.stamp)
 endforeach()
 add_custom_target(problems ALL DEPENDS ${stamps})
+add_dependencies(problems headers)

@@ -20,7 +20,9 @@ Command explain_command();
 Command stress_command();
 Command watch_command();
 Command diff_command();
+Command generate_command();
 Command verify_command();
+Command harden_command();
 Command import_command();
 Command export_command();
 Command new_command();
@@ -54,7 +56,9 @@ const std::vector<Command>& all_commands() {
       stress_command(),
       watch_command(),
       diff_command(),
+      generate_command(),
       verify_command(),
+      harden_command(),
       import_command(),
       export_command(),
       new_command(),

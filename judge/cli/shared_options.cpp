@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "checkers/comparison.hpp"
+#include "checkers/comparer/comparison.hpp"
 #include "db/store.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/report/terminal/style.hpp"

@@ -46,6 +46,19 @@ std::string language_of_first_lines(const std::vector<NamedFile>& files) {
   return std::ranges::any_of(files, is_python2) ? python2 : "";
 }
 
+std::set<std::string> icpc_codes_of_polygon_types(const std::string& patterns) {
+  std::set<std::string> codes;
+  for (const std::string& pattern : split_words(replace_all(patterns.empty() ? "*" : patterns, ";", " "))) {
+    // A type starts with its language's name, as an extension or an id does.
+    const std::string family = pattern.substr(0, pattern.find_first_of(".*0123456789"));
+    for (const Language& language : languages()) {
+      const std::string name = language.icpc.substr(0, language.icpc.find_first_of("0123456789"));
+      if (family.empty() || family == name || family == language.extensions[0]) codes.insert(language.icpc);
+    }
+  }
+  return codes;
+}
+
 int reference_rank(const PackageProgram& program) {
   int rank = best_reference_rank + 1;
   const Language* preferred = find_language("reference:", [&](const Language& language) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "judge/model/package.hpp"
 #include "judge/model/source.hpp"
 
@@ -10,6 +11,9 @@ namespace judge {
 std::string language_of_polygon_type(const std::string& type);  // such as "cpp.gcc13-64-winlibs-g++20"
 std::string language_of_icpc_code(const std::string& code);
 std::string language_of_first_lines(const std::vector<NamedFile>& files);
+
+// Of the languages that a pattern such as "cpp.*;java*" is for. An empty one is for all.
+std::set<std::string> icpc_codes_of_polygon_types(const std::string& patterns);
 
 // From 0 to `best_reference_rank`. Of a package's accepted solutions, the highest makes missing answers.
 int reference_rank(const PackageProgram& program);

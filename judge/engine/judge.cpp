@@ -9,6 +9,7 @@
 #include "judge/engine/timeout_watch.hpp"
 #include "judge/model/task_type.hpp"
 #include "judge/sandbox/ulimit.hpp"
+#include "judge/task/group_grader.hpp"
 #include "judge/task/package_build.hpp"
 
 namespace judge {
@@ -52,8 +53,7 @@ void add_up(const Scorer& scorer, const JudgeOptions& options, Judging& judging)
 void judge_into(Judging& judging, Build& built, const Problem& problem, const Source& source,
                 Sandbox& sandbox, const JudgeOptions& options) {
   Schedule schedule = choose_tests(problem, options);
-  Scorer scorer(problem);
-  judging.max_score = scorer.total().max_score;
+  judging.max_score = problem.groups[0].max_score;
   judging.test_count = schedule.tests.size();
 
   // The problem's own programs are built while the source is.
@@ -102,6 +102,7 @@ void judge_into(Judging& judging, Build& built, const Problem& problem, const So
     outcome.result.test_digest = test.digest;
     return outcome;
   };
+  Scorer scorer(problem, open_group_grader(problem, sandbox, options.stop));
   judging.tests = run_tests(problem, schedule, run, scorer, sandbox, options.events, options.stop);
   add_up(scorer, options, judging);
 }

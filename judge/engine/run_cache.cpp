@@ -64,8 +64,15 @@ RunCache::RunCache(const Package& package, bool confined, bool afresh)
       .add(Strings{package.input_file, package.output_file});
   settings_.add(fmt::format("{} {} {} {} {} {}", confined, package.scored, package.percent_points,
                             package.shows_judge_message, other.checker_time.count(), other.checker_memory));
-  for (const auto* programs : {&package.checker, &package.interactor})
-    settings_.add(*programs ? std::to_string(static_cast<int>((*programs)->protocol)) : "");
+  const Communication& way = package.communication;
+  settings_.add(package.output_token)
+      .add(fmt::format("{} {} {} {} {} {} {}", package.passes, package.interactive_passes,
+                       package.whole_points, way.copies, way.names_pipes, way.always_numbers,
+                       way.shares_time));
+  for (const auto* program : {&package.checker, &package.interactor}) {
+    settings_.add(*program ? std::to_string(static_cast<int>((*program)->protocol)) : "");
+    if (*program) settings_.add((*program)->arguments);
+  }
 }
 
 std::string RunCache::digest_of(const fs::path& file) {
@@ -129,6 +136,9 @@ std::optional<std::string> RunCache::objection(const Validators& validators, con
   const auto current_key = [&] {
     Hash key = key_for(validators.programs(), test);
     for (const auto& [name, arguments] : test.validator_args) key.add(name).add(arguments);
+    if (test.validations) key.add("chosen");
+    for (const auto& [name, arguments, environment] : test.validations.value_or(std::vector<Validation>()))
+      key.add(name).add(arguments).add(environment);
     return key.add(validators.names()).hex();
   };
   const std::string key = current_key();

@@ -13,18 +13,22 @@ MadeFile made_by(Execution execution) {
 }  // namespace
 
 MadeFile run_generator(const Program& generator, const Strings& arguments, const RunLimits& limits,
-                       Slot& slot) {
+                       Slot& slot, const LiveStreams& streams) {
   Execution execution{{}, limits, memory_file()};
   RunSpec spec = generator.spec(arguments, limits);
   spec.output = execution.output.get();
-  slot.problem_box().fresh_folder();
+  spec.input = streams.input;
+  spec.error_copy = streams.errors;
+  slot.problem_box().fresh_folder(generator.working_files);
   execution.run = slot.problem_box().run(std::move(spec), slot.stop());
   return made_by(std::move(execution));
 }
 
 Limits reference_limits(const ProblemSpec& problem) {
   const Limits& own = problem.limits;
-  const Duration least = problem.time_limit_search ? 10s : 1s;  // a provisional limit may be far too low
+  const Duration least = problem.time_limit_search || own.time == Duration{}
+                             ? 10s
+                             : 1s;  // a provisional limit may be far too low
   return {10 * std::max(own.time, least), std::max(own.memory, 2048 * MiB), std::max(own.output, 256 * MiB)};
 }
 

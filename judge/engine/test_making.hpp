@@ -12,7 +12,7 @@ struct MadeFile {
 
 // What it prints. The files that it writes stay in the slot's problem box.
 MadeFile run_generator(const Program& generator, const Strings& arguments, const RunLimits& limits,
-                       Slot& slot);
+                       Slot& slot, const LiveStreams& streams = {});
 
 // A reference solution gets ten times the time limit, since it may be a brute force, or the machine slow.
 Limits reference_limits(const ProblemSpec& problem);

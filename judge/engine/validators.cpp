@@ -1,5 +1,6 @@
 #include "judge/engine/validators.hpp"
 
+#include "judge/engine/parallel.hpp"
 #include "judge/task/execution.hpp"
 #include "judge/task/package_build.hpp"
 #include "judge/task/programs.hpp"
@@ -19,21 +20,47 @@ std::vector<NamedFile> built_files(const Program& program) {
 
 }  // namespace
 
+std::vector<Validation> validations_of(const TestCase& test, const std::string& validator) {
+  if (std::optional<std::vector<Validation>> chosen = test.validations) {
+    std::erase_if(*chosen, [&](const Validation& validation) { return validation.validator != validator; });
+    return *chosen;
+  }
+  Strings arguments;
+  for (const std::string& key :
+       {std::string(), fs::path(validator).stem().string(), fs::path(validator).filename().string()}) {
+    if (test.validator_args.contains(key)) arguments = test.validator_args.at(key);
+  }
+  append(arguments, test.args);
+  return {{validator, arguments}};
+}
+
+std::optional<std::string> objection_of(const BuiltProgram& validator, const std::string& name,
+                                        const TestCase& test, Slot& slot) {
+  for (const Validation& validation : validations_of(test, name)) {
+    place_files(slot.problem_box(), validator.program, test);
+    if (auto message = run_validator(validator, test.input, validation, slot)) return message;
+  }
+  return std::nullopt;
+}
+
 Validators::Validators(const Package& package, Sandbox& sandbox, const std::stop_token& stop) {
+  std::vector<std::pair<const PackageProgram*, Source>> usable;
   for (const PackageProgram& validator : package.validators) {
-    const Source source = read_program(package, validator);
-    const std::optional<std::string> obstacle =
-        is_scripted(source) ? std::nullopt : language_obstacle(source);
-    if (!obstacle) {
-      Program& program =
-          built_.emplace_back(validator.name, build_package_program(package, validator, sandbox, stop))
-              .second.program;
-      program.working_files =
-          std::make_shared<std::vector<NamedFile>>(is_scripted(source) ? built_files(program) : source.files);
-    } else {
+    Source source = read_program(package, validator);
+    if (const auto obstacle = is_scripted(source) ? std::nullopt : language_obstacle(source)) {
       skipped_.push_back(validator.name + ": " + *obstacle);
+    } else {
+      usable.emplace_back(&validator, std::move(source));
     }
   }
+  built_.resize(usable.size());
+  for_each_in_parallel(usable.size(), sandbox.cores(), [&](size_t index) {
+    const auto& [validator, source] = usable[index];
+    built_[index] = {validator->name, build_package_program(package, *validator, sandbox, stop)};
+    Program& program = built_[index].second.program;
+    program.working_files =
+        std::make_shared<std::vector<NamedFile>>(is_scripted(source) ? built_files(program) : source.files);
+  });
 }
 
 std::vector<const Program*> Validators::programs() const {
@@ -52,14 +79,7 @@ Strings Validators::names() const {
 
 std::optional<std::string> Validators::objection(const TestCase& test, Slot& slot) const {
   for (const auto& [name, validator] : built_) {
-    Strings arguments;
-    for (const std::string& key :
-         {std::string(), fs::path(name).stem().string(), fs::path(name).filename().string()}) {
-      if (test.validator_args.contains(key)) arguments = test.validator_args.at(key);
-    }
-    arguments.insert(arguments.end(), test.args.begin(), test.args.end());
-    place_files(slot.problem_box(), validator.program, test);
-    if (auto message = run_validator(validator, test.input, arguments, slot)) return message;
+    if (auto message = objection_of(validator, name, test, slot)) return message;
   }
   return std::nullopt;
 }

@@ -5,6 +5,11 @@
 
 namespace judge {
 
+// How the validator of this name is run on the test: perhaps several times, or not at all.
+std::vector<Validation> validations_of(const TestCase& test, const std::string& validator);
+std::optional<std::string> objection_of(const BuiltProgram& validator, const std::string& name,
+                                        const TestCase& test, Slot& slot);
+
 // A problem's input validators, built. Any number of threads may use it.
 class Validators {
  public:

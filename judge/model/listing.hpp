@@ -31,8 +31,8 @@ struct Attempts {
   struct Try {
     std::int64_t submission = 0;
     double score = 0;
+    Verdict verdict = Verdict::AC;
   };
-
   std::string user;
   size_t count = 0;
   Try best = {};

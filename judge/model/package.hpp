@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "judge/model/problem.hpp"
 
 namespace judge {
@@ -18,12 +19,14 @@ struct Expectation {
   bool partial = false;       // it scores, but not in full
   std::string message = {};   // the checker says this on some test
   Bound bound = Bound::none;  // what its running time says about the time limit
+  // If set, it is about the tests of these names, and `tests` only says which they are.
+  std::optional<std::set<std::string>> members = {};
 };
 
 // A solution that comes with a package.
 struct Solution {
   PackageProgram program;  // named like "accepted/main.cpp"
-  std::string label;       // its folder or tag
+  std::string label;       // its folder or tag; empty if its authors say nothing of it
   std::vector<Expectation> expectations = {};
   bool accepted = false;
 };
@@ -34,12 +37,6 @@ struct Timing {
   double too_slow_margin = 1.5;  // a slow solution takes at least this many times the limit
   Duration resolution = 1s;
   bool derived = false;  // the package states no limit
-};
-
-// How a test's input is made, where the package does not hold it.
-struct Recipe {
-  Strings command;   // the generator's name and arguments
-  std::string file;  // the one that holds this input, if the generator writes several
 };
 
 // An output that the checker must accept, or must reject.
@@ -68,7 +65,11 @@ struct Package : ProblemSpec {
   std::vector<PackageProgram> validators;
   std::optional<PackageProgram> generator;  // prints a small random input, given a seed
   std::map<std::string, PackageProgram> recipe_generators;
-  std::map<std::string, Recipe> recipes;  // by test
+  std::string input_header;  // goes before each input that a recipe makes, and likewise after it
+  std::string input_footer;
+  // Other files that `generate` copies into the package: the source, by its place from the root.
+  std::map<fs::path, fs::path> copied_files;
+  std::string recipe_fault;  // why the package's list of recipes cannot be read, though it has tests
 
   std::vector<Solution> solutions;
   std::optional<PackageProgram> reference;  // the solution that computes answers

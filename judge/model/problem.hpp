@@ -6,9 +6,12 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
+#include "judge/model/objective.hpp"
 #include "judge/model/score_rule.hpp"
+#include "judge/model/source.hpp"
 #include "judge/model/text.hpp"
 #include "judge/model/units.hpp"
 #include "judge/model/verdict.hpp"
@@ -35,8 +38,8 @@ struct OtherLimits {
   Bytes checker_memory = 2048 * MiB;
 };
 
-// How a checker, interactor or validator is called, and what its exit status means.
-enum class Protocol { icpc, testlib };
+// How a checker, interactor or validator is called, and how it gives its ruling; see checkers/protocols.
+enum class Protocol { icpc, testlib, cms, uoj, dmoj, exit_status, lemon, syzoj };
 
 // A program in a package. Its files are read only when it is built.
 struct PackageProgram {
@@ -45,6 +48,57 @@ struct PackageProgram {
   Protocol protocol = Protocol::icpc;
   std::string language = {};
   std::string entry = {};
+  Strings arguments = {};  // if not those of its protocol; they may hold {input}, {output} and {answer}
+  // For C and C++: the headers, by name. The package's own tool would write those that are given as text.
+  std::map<std::string, std::variant<fs::path, std::string>> headers = {};
+  Preprocessing preprocessing = {};  // without the headers' bytes
+  bool unbuffered = false;           // it need not flush its output
+
+  std::vector<fs::path> paths() const;  // of all that it is built from
+};
+
+// Code that is compiled with a solution, and calls it.
+struct Grader {
+  PackageProgram program;
+  std::string solution_name = {};  // the file name under which it knows the solution, if that matters
+  std::string preamble = {};       // comes before the solution's first line
+};
+
+// How a manager and the copies of a solution are joined.
+struct Communication {
+  static constexpr int most_copies = 64;
+
+  int copies = 1;
+  bool names_pipes = true;      // in each copy's arguments; otherwise they are its standard streams
+  bool always_numbers = false;  // a copy is told its number even if it is the only one
+  bool shares_time = true;      // the limit is on the sum of their times
+};
+
+// How a test's files are made, whether or not the package holds them.
+struct Recipe {
+  Strings command = {};   // a generator's name and arguments
+  std::string file = {};  // in which it may leave this input, in place of printing it
+  fs::path source = {};   // the generator's standard input; with no generator, the input is a copy of this
+  Strings reseeded = {};  // the command for another input of the same kind, given a number for {seed}
+  int tries = 1;          // with the seeds that follow `seed`, if the generator fails
+  std::int64_t seed = 0;
+  bool prints_answer = false;  // on standard error
+  std::string solution = {};   // the one among the generators that computes the answer, if not the reference
+  // Where `generate` puts the files, from the package's root. Empty if it leaves them alone.
+  fs::path input_place = {};
+  fs::path answer_place = {};
+
+  bool empty() const { return command.empty() && source.empty(); }
+  bool operator==(const Recipe&) const = default;
+};
+
+Strings with_seed(Strings command, std::int64_t seed);  // in place of {seed}
+
+// One run of an input validator on a test.
+struct Validation {
+  std::string validator;
+  Strings arguments = {};  // {input} is the input's file
+  Strings environment = {};
 };
 
 struct TestCase {
@@ -68,6 +122,11 @@ struct TestCase {
   std::optional<std::string> jury_points =
       {};  // from the interactor, where nothing else says what is best; empty if it gave none
   std::optional<size_t> twins = {};  // the same for tests that are one, listed in several groups
+  std::optional<std::vector<Validation>> validations = {};  // if it is not for every validator
+  Recipe recipe = {};
+  double time_share = 1;  // of the problem's limit, and likewise for memory
+  double memory_share = 1;
+  fs::path feedback = {};  // a folder for the checker's report that outlives one pass
 
   std::string output_name() const { return file_stem + ".out"; }
 };
@@ -85,7 +144,11 @@ struct Group {
   std::vector<size_t> required = {};  // groups that must pass for this one to be run
   Acceptance acceptance = Acceptance::always;
   Role role = Role::part;
-  bool capped_by_required = false;  // no test earns a larger share than any test of a required group did
+  bool capped_by_required = false;   // no test earns a larger share than any test of a required group did
+  bool requires_full_marks = false;  // a part of the points in a required group counts as a failure
+  bool full_if_all_pass = false;     // even if its parts add up to less
+  double penalty = 0;                // is lost if it fails, once the required groups have full marks
+  std::optional<Strings> grader_args = {};  // if set, the problem's group grader takes the place of the rule
 };
 
 // The root of a scored problem's groups: it adds up those below it.
@@ -131,12 +194,23 @@ struct ProblemSpec {
   std::vector<Group> groups;
   bool scored = false;  // false means pass-fail, which is worth 100 or 0
 
-  std::optional<PackageProgram> checker;  // the built-in comparer if absent
-  std::optional<PackageProgram> interactor;
+  std::optional<PackageProgram> checker;     // the built-in comparer if absent
+  std::optional<PackageProgram> interactor;  // or the manager
+  std::optional<PackageProgram> group_grader;
+  int passes = 1;              // how many times at most the solution is run on a test
+  int interactive_passes = 0;  // of a problem that is run twice; they come first
+  Communication communication;
+  // The first line of every output, which a grader prints and the checker never sees.
+  std::string output_token;
+  bool unbuffered = false;  // a solution need not flush its output
+  Objective objective = Objective::maximum;
+  bool whole_points = false;         // a part of a test's points is rounded down
   bool percent_points = false;       // a testlib checker's points are a percentage of the test's worth
   bool shows_judge_message = false;  // the checker writes nothing secret in judgemessage.txt
 
   std::map<std::string, PackageProgram> included;  // files that join a submission, by language or "default"
+  std::map<std::string, Grader> graders;           // by the language's ICPC code
+  Strings defines;                                 // for every solution in C or C++
   Strings languages;                               // those allowed, by ICPC code; empty means all
   std::map<std::string, std::string> constants;
 

@@ -17,6 +17,7 @@ struct ScoreRule {
 namespace score_rules {
 
 extern const ScoreRule all_or_nothing;
+extern const ScoreRule full_marks;  // the same, but a part of a test's points counts as none
 extern const ScoreRule sum;
 extern const ScoreRule min;
 extern const ScoreRule max;

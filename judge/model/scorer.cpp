@@ -22,8 +22,11 @@ double aggregate(const Group& group, const std::vector<double>& scores) {
   return scores.empty() ? 0 : group.rule->combine(scores, group.max_score);
 }
 
-Scorer::Scorer(const ProblemSpec& problem)
-    : problem_(problem), marks_(problem.tests.size()), groups_(problem.groups.size()) {
+Scorer::Scorer(const ProblemSpec& problem, GroupGrader grader)
+    : problem_(problem),
+      grader_(std::move(grader)),
+      marks_(problem.tests.size()),
+      groups_(problem.groups.size()) {
   for (size_t test = 0; test < problem.tests.size(); ++test) {
     std::optional<Member> newcomer = Member{false, test, test};
     for (const size_t group : lineage(problem.tests[test].group)) {
@@ -44,7 +47,7 @@ bool Scorer::wanted(size_t test) const {
 
 void Scorer::record(size_t test, const TestResult& result) {
   if (!wanted(test)) return;
-  marks_[test] = Mark{result.verdict, passed(result.verdict) ? result.score : 0};
+  marks_[test] = Standing{result.verdict, passed(result.verdict) ? result.score : 0};
   const std::optional<double> worth = problem_.tests[test].max_score;
   for (const size_t group : lineage(problem_.tests[test].group)) {
     GroupState& state = groups_[group];
@@ -53,6 +56,7 @@ void Scorer::record(size_t test, const TestResult& result) {
     state.partial |= !worth;
     state.lowest_share =
         std::min(state.lowest_share, worth > 0 ? result.score / *worth : result.share.value_or(1));
+    block_dependants_of_partial(group);
   }
   if (!passed(result.verdict)) fail(problem_.tests[test].group, result.verdict);
   stop_groups_after(test);
@@ -101,6 +105,15 @@ void Scorer::fail(size_t group, Verdict verdict) {
   }
 }
 
+void Scorer::block_dependants_of_partial(size_t group) {
+  for (size_t other = 0; other < groups_.size(); ++other) {
+    const Group& dependant = problem_.groups[other];
+    if (!dependant.requires_full_marks || std::ranges::count(dependant.required, group) == 0) continue;
+    groups_[other].blocked = true;
+    fail(other, Verdict::WA);
+  }
+}
+
 // A group that ends rejected stops the one above it just as a failed test would.
 void Scorer::stop_groups_after(size_t test) {
   bool rejected = !passed(marks_[test]->verdict);
@@ -132,26 +145,48 @@ double Scorer::cap_on(size_t group) const {
 
 Scorer::Grade Scorer::grade(const Member& member) const {
   if (member.is_group) return grade_group(member.index);
-  if (const std::optional<Mark>& mark = marks_[member.index]) return {passed(mark->verdict), mark->score};
+  if (const std::optional<Standing>& mark = marks_[member.index]) return {passed(mark->verdict), mark->score};
   return {problem_.tests[member.index].sample, 0};  // a sample that was not run is no failure
+}
+
+Verdict Scorer::verdict_for_grader(const Member& member, const Grade& part) const {
+  if (part.accepted) return Verdict::AC;
+  if (member.is_group) return part.ruling.value_or(groups_[member.index].failure.value_or(Verdict::WA));
+  return marks_[member.index].value_or(Standing{Verdict::WA}).verdict;
+}
+
+bool Scorer::has_full_marks(size_t group) const {
+  const GroupState& state = groups_[group];
+  return !state.failure && state.lowest_share == 1 && marks_[state.last_test];
 }
 
 Scorer::Grade Scorer::grade_group(size_t index) const {
   const Group& group = problem_.groups[index];
-  if (groups_[index].blocked) return {};
+  const GroupState& state = groups_[index];
+  if (state.blocked) return {};
+  if (group.penalty > 0 && state.failure) return {false, -group.penalty};
+  if (group.full_if_all_pass && has_full_marks(index)) return {true, group.max_score.value_or(0)};
+  const bool has_grader = group.grader_args && grader_ && state.started;
   bool all_pass = true;
   bool any_passes = false;
   const double cap = group.capped_by_required ? cap_on(index) : 1;
   std::vector<double> scores;
-  for (const Member& member : groups_[index].members) {
-    if (member.first_test > groups_[index].cutoff) break;
+  std::vector<Standing> for_grader;
+  for (const Member& member : state.members) {
+    if (member.first_test > state.cutoff) break;
     if (member.is_group && problem_.groups[member.index].role == Group::Role::ignored_samples) continue;
     Grade part = grade(member);
+
     if (cap < 1 && !member.is_group)
       part.score = std::min(part.score, cap * problem_.tests[member.index].max_score.value_or(part.score));
     all_pass &= part.accepted;
     any_passes |= part.accepted;
+    if (has_grader) for_grader.push_back({verdict_for_grader(member, part), part.score});
     if (!member.is_group || !holds_samples(problem_.groups[member.index])) scores.push_back(part.score);
+  }
+  if (has_grader) {
+    const auto [verdict, score] = grader_(*group.grader_args, for_grader);
+    return {passed(verdict), passed(verdict) ? snapped(score, group.max_score) : 0, verdict};
   }
   const bool lenient = group.acceptance == Group::Acceptance::always ||
                        (group.acceptance == Group::Acceptance::if_any_passes && any_passes);
@@ -163,6 +198,8 @@ Verdict Scorer::verdict_of(size_t group, double score) const {
   const std::optional<double> max_score = problem_.groups[group].max_score;
   const std::optional<Verdict> failure = groups_[group].failure;
   const bool has_target = max_score && *max_score > 0;
+  // A grader may reject what passed every test.
+  if (grader_ && !failure && groups_[group].started && !grade_group(group).accepted) return Verdict::WA;
   if (has_target ? score >= *max_score : !failure && !groups_[group].partial) return Verdict::AC;
   return score > 0 ? Verdict::PA : failure.value_or(Verdict::WA);
 }

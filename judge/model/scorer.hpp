@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "judge/model/judging.hpp"
@@ -13,10 +14,14 @@ struct Total {
   std::vector<GroupResult> groups;  // the subtasks of a scored problem, if it has any
 };
 
+// Runs a problem's own program on the results of a group's members, given the group's arguments.
+using GroupGrader = std::function<Standing(const Strings&, const std::vector<Standing>&)>;
+
 // Takes results in test order, says which later tests still matter, and adds up the score.
 class Scorer {
  public:
-  explicit Scorer(const ProblemSpec& problem);
+  // Without its grader, a problem that has one can only be asked for its maximum.
+  explicit Scorer(const ProblemSpec& problem, GroupGrader grader = {});
 
   // False once the results so far make the test pointless. It never turns true again.
   bool wanted(size_t test) const;
@@ -26,10 +31,6 @@ class Scorer {
   Total total() const;
 
  private:
-  struct Mark {
-    Verdict verdict = Verdict::AC;
-    double score = 0;
-  };
   struct Member {
     bool is_group = false;
     size_t index = 0;
@@ -48,18 +49,23 @@ class Scorer {
   struct Grade {
     bool accepted = false;
     double score = 0;
+    std::optional<Verdict> ruling = {};  // a grader's
   };
 
   std::vector<size_t> lineage(size_t group) const;  // the group, then each one above it
   void fail(size_t group, Verdict verdict);
   void stop_groups_after(size_t test);
+  void block_dependants_of_partial(size_t group);
   double cap_on(size_t group) const;
+  Verdict verdict_for_grader(const Member& member, const Grade& part) const;
+  bool has_full_marks(size_t group) const;
   Grade grade(const Member& member) const;
   Grade grade_group(size_t index) const;
   Verdict verdict_of(size_t group, double score) const;
 
   const ProblemSpec& problem_;
-  std::vector<std::optional<Mark>> marks_;
+  GroupGrader grader_;
+  std::vector<std::optional<Standing>> marks_;
   std::vector<GroupState> groups_;
 };
 

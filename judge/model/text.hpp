@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/model/tokens.hpp"
 #include "judge/model/units.hpp"
 
 namespace judge {
@@ -13,8 +14,6 @@ using Strings = std::vector<std::string>;
 
 inline void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
 
-constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
 std::string lowercase(std::string_view text);  // ASCII letters only
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
@@ -22,11 +21,9 @@ std::string_view without_bom(std::string_view text);
 void refuse_utf16(std::string_view start, const std::string& name);
 std::vector<std::string_view> split_lines(std::string_view text);  // without "\n" or "\r\n"
 Strings split_words(std::string_view text);
+Strings split_command(std::string_view line);  // as a shell does, but with nothing expanded
 std::string join(const Strings& parts, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
-
-// The whole text as a finite decimal number, with an optional sign and exponent.
-std::optional<double> parse_number(std::string_view text);
 
 // Valid UTF-8 that is safe on a terminal: all control characters but \n and \t become escapes.
 std::string printable(std::string_view bytes);

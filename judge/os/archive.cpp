@@ -11,6 +11,7 @@
 #include "judge/model/error.hpp"
 #include "judge/model/text.hpp"
 #include "judge/os/files.hpp"
+#include "judge/os/hash.hpp"
 
 namespace judge {
 namespace {
@@ -145,6 +146,11 @@ void unzip(const fs::path& archive, const fs::path& folder, const UnpackLimits& 
   make_folders(folder);
   for (const ZipEntry& entry : entries) unpack_entry(zip.get(), entry, archive, folder / entry.name);
   make_links(entries, archive, folder);
+}
+
+CacheEntry unzipped(const fs::path& archive) {
+  return cached(Hash().add(Strings{"unpacked", archive, file_stamp(archive)}).hex(),
+                [&](const fs::path& folder) { unzip(archive, folder); });
 }
 
 void zip_folder(const fs::path& folder, const fs::path& archive) {

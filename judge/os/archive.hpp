@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "judge/model/units.hpp"
+#include "judge/os/cache.hpp"
 
 namespace judge {
 
@@ -21,6 +22,7 @@ struct UnpackLimits {
 // Unpacks into an empty folder, without clutter. Before anything is written, it refuses an archive that
 // is past a limit, unpacks to far more than real data would, or has an entry that leads outside.
 void unzip(const fs::path& archive, const fs::path& folder, const UnpackLimits& limits = {});
+CacheEntry unzipped(const fs::path& archive);  // once, until the archive changes
 
 // Packs a folder's contents, following links to files.
 void zip_folder(const fs::path& folder, const fs::path& archive);

@@ -55,4 +55,15 @@ Stamps stamps_of(const std::vector<fs::path>& files) {
   return {hash.hex(), settled};
 }
 
+std::uint32_t end_of_sha512(std::string_view text) {
+  sha512_ctx state{};
+  sha512_init(&state);
+  sha512_update(&state, text.size(), reinterpret_cast<const std::uint8_t*>(text.data()));
+  std::array<std::uint8_t, SHA512_DIGEST_SIZE> digest{};
+  sha512_digest(&state, digest.size(), digest.data());
+  std::uint32_t end = 0;
+  for (const std::uint8_t byte : digest) end = end << 8 | byte;
+  return end;
+}
+
 }  // namespace judge

@@ -33,4 +33,7 @@ struct Stamps {
 };
 Stamps stamps_of(const std::vector<std::filesystem::path>& files);
 
+// The last four bytes of the text's SHA-512, as one number.
+std::uint32_t end_of_sha512(std::string_view text);
+
 }  // namespace judge

@@ -25,7 +25,16 @@ struct YamlReader {
       for (const YAML::Node& item : node) read(item, field, depth + 1, value.children_.emplace_back());
     } else if (node.IsMap()) {
       value.kind_ = Yaml::Kind::map;
+      // What "<<" merges in comes first, since the last of two keys counts.
       for (const auto& pair : node) {
+        if (pair.first.Scalar() != "<<") continue;
+        Yaml merged;
+        read(pair.second, field, depth + 1, merged);
+        for (const Yaml& map : merged.is_list() ? merged.children_ : std::vector{merged})
+          value.children_.insert(value.children_.begin(), map.fields().begin(), map.fields().end());
+      }
+      for (const auto& pair : node) {
+        if (pair.first.Scalar() == "<<") continue;
         Yaml& child = value.children_.emplace_back();
         child.key_ = pair.first.Scalar();
         read(pair.second, field.empty() ? child.key_ : field + "." + child.key_, depth + 1, child);
@@ -63,6 +72,13 @@ const std::vector<Yaml>& Yaml::fields() const {
   if (*this && !is_map()) fail("expected lines of the form \"key: value\"");
   return children_;
 }
+
+const std::vector<Yaml>& Yaml::items() const {
+  if (*this && !is_list()) fail("expected a list");
+  return children_;
+}
+
+bool Yaml::has(std::string_view key) const { return std::ranges::count(fields(), key, &Yaml::key_) > 0; }
 
 std::string Yaml::text(const std::string& fallback) const {
   if (is_map() || is_list())

@@ -23,6 +23,8 @@ class Yaml {
   const Yaml& operator[](std::string_view key) const;
   const Yaml& either(std::string_view key, std::string_view older_key) const;
   const std::vector<Yaml>& fields() const;
+  const std::vector<Yaml>& items() const;  // of a list
+  bool has(std::string_view key) const;    // even with no value
 
   std::string text(const std::string& fallback = "") const;
   Strings texts() const;  // a list, or one value

@@ -48,8 +48,9 @@ std::vector<NewTest> stored_tests(const fs::path& folder) {
 
 // The last secret test: where subtasks grow harder, its validator arguments are the most lenient.
 const TestCase& model_test(const ProblemSpec& problem) {
-  const auto found = std::find_if(problem.tests.rbegin(), problem.tests.rend(),
-                                  [](const TestCase& test) { return !test.sample && !test.added; });
+  const auto found = std::find_if(problem.tests.rbegin(), problem.tests.rend(), [&](const TestCase& test) {
+    return !test.sample && !test.added && problem.groups[test.group].penalty == 0;
+  });
   return found != problem.tests.rend() ? *found : problem.tests.front();
 }
 
@@ -88,7 +89,10 @@ TestCase added_test(const TestCase& model, const std::optional<Group>& group, co
           .checker_args = model.checker_args,
           .default_score = shares_group_worth ? std::nullopt : model.default_score,
           .testlib_args = model.testlib_args,
-          .validator_args = model.validator_args};
+          .validator_args = model.validator_args,
+          .validations = model.validations,
+          .time_share = model.time_share,
+          .memory_share = model.memory_share};
 }
 
 std::optional<Group> group_if_scored(const ProblemSpec& problem) {

@@ -4,9 +4,7 @@
 
 #include "judge/model/error.hpp"
 #include "judge/os/archive.hpp"
-#include "judge/os/cache.hpp"
 #include "judge/os/folders.hpp"
-#include "judge/os/hash.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/problem/formats/format.hpp"
@@ -58,8 +56,7 @@ void name_files(std::vector<TestCase>& tests) {
 }
 
 Package load_zip(const fs::path& archive) {
-  const std::string key = Hash().add(Strings{"unpacked", archive, file_stamp(archive)}).hex();
-  const CacheEntry entry = cached(key, [&](const fs::path& folder) { unzip(archive, folder); });
+  const CacheEntry entry = unzipped(archive);
   try {
     Package package = read_package(package_root(entry.folder));
     package.holds.push_back(entry.in_use);

@@ -26,7 +26,13 @@ DerivedLimit::DerivedLimit(const Package& package) : least_(package.timing.resol
   for (const auto& [name, value] : package.constants) key.add(name).add(value);
   std::vector<fs::path> files;
   for (const TestCase& test : package.tests) {
-    if (!test.added) files.push_back(test.input);
+    if (test.added) continue;
+    if (!test.input.empty()) files.push_back(test.input);
+    if (test.input.empty()) key.add(test.recipe.command);
+  }
+  if (std::ranges::any_of(package.tests, &fs::path::empty, &TestCase::input)) {
+    for (const auto& [name, generator] : package.recipe_generators)
+      std::ranges::copy(generator.paths(), std::back_inserter(files));
   }
   for (const Solution& solution : package.solutions) {
     if (!sets_the_pace(solution, package)) continue;

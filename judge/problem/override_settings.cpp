@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "checkers/comparison.hpp"
+#include "checkers/comparer/comparison.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 

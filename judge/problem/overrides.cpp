@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "checkers/comparison.hpp"
+#include "checkers/comparer/comparison.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/formats/format.hpp"
@@ -122,7 +122,7 @@ void check_comparer_flags(const Package& package) {
       if (relative > 1 && !package.ref.overrides.tolerance)
         throw InputError("a relative tolerance of {:g} accepts almost any number; is a minus sign missing?",
                          *relative);
-    } catch (const InputError& error) {
+    } catch (const std::exception& error) {
       throw InputError("{}, test {}: {}", package.ref.id, test.name, error.what());
     }
   }
@@ -135,6 +135,10 @@ void apply_overrides(const Overrides& overrides, Package& package) {
   package.limits.time = overrides.time.value_or(package.limits.time);
   package.limits.memory = overrides.memory.value_or(package.limits.memory);
   package.limits.output = overrides.output.value_or(package.limits.output);
+  for (TestCase& test : package.tests) {
+    if (overrides.time) test.time_share = 1;
+    if (overrides.memory) test.memory_share = 1;
+  }
   if (!overrides.interactor.empty()) make_interactive(overrides, package);
   if (package.format->is_bare) require_answers(package);
   if (!overrides.input_file.empty() || !overrides.output_file.empty()) name_files(overrides, package);

@@ -24,7 +24,7 @@ Sample read_sample(const Package& package, const fs::path& input, const TestCase
   const auto shown = [&](std::initializer_list<const char*> extensions, const fs::path& otherwise) {
     for (const char* extension : extensions) {
       const fs::path file = fs::path(input).replace_extension(extension);
-      if (package.format->is_icpc && fs::is_regular_file(file)) return excerpt(file);
+      if (package.format->is_icpc && !input.empty() && fs::is_regular_file(file)) return excerpt(file);
     }
     return excerpt(otherwise);
   };
@@ -55,8 +55,10 @@ Statement load_statement(const Package& package, const std::string& language) {
   }
   statement.title = package.title(statement.language);
   statement.markdown = read_markdown(package, statement.file);
+  if (package.format->to_markdown != nullptr)
+    statement.markdown = package.format->to_markdown(package, statement.markdown, statement.language);
   for (const TestCase& test : package.tests) {
-    if (test.sample)
+    if (test.sample && !test.input.empty())
       statement.samples.push_back(
           read_sample(package, test.input, shown_to(Viewer::anyone, test, *package.task)));
   }

@@ -63,4 +63,10 @@ std::string Markdown::html() const {
   return static_cast<const char*>(html.get());
 }
 
+std::string Markdown::latex() const {
+  const std::lock_guard lock(library_mutex);
+  const Owned<void> latex(cmark_render_latex(root(), CMARK_OPT_DEFAULT, 0), std::free);
+  return static_cast<const char*>(latex.get());
+}
+
 }  // namespace judge

@@ -17,6 +17,7 @@ class Markdown {
   cmark_node* root() const { return root_.get(); }
   const Strings& formulas() const { return formulas_; }  // with their dollar signs
   std::string html() const;                              // without raw HTML and dangerous links
+  std::string latex() const;
 
  private:
   template <class Object>

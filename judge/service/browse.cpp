@@ -26,9 +26,11 @@ std::vector<ProblemEntry> list_problems(Store& store, const std::string& user) {
     ProblemEntry& entry = entries.emplace_back();
     entry.package.ref.id = id;
     entry.package.task = &task_type("batch");
-    entry.best = store.best({id}, user);
+    entry.best = store.best({id}, Objective::maximum, user);
     try {
       entry.package = load_package({id});
+      if (entry.package.objective != Objective::maximum)
+        entry.best = store.best({id}, entry.package.objective, user);
       if (entry.best) entry.best->stale = Revision(entry.package).is_stale(*entry.best);
     } catch (const InputError& error) {
       entry.error = error.what();

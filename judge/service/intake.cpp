@@ -35,6 +35,11 @@ NamedFile read_source_file(const fs::path& path, Bytes limit) {
 std::string without_notepad_suffix(const fs::path& path) {
   std::string name = lowercase(path.native());
   if (name.ends_with(".out.txt")) name.resize(name.size() - 4);
+  // CMS calls the output for the test 007 output_007.txt.
+  const fs::path file = name;
+  const std::string stem = file.stem();
+  if (file.extension() == ".txt" && stem.starts_with("output_"))
+    return file.parent_path() / (stem.substr(7) + ".out");
   return name;
 }
 

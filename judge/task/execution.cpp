@@ -18,6 +18,18 @@ Descriptor output_file(const TestCase& test, const RunLimits& limits, const fs::
   return memory_file();
 }
 
+// Only the grader knows the token, so a solution that prints an answer itself and exits does not pass.
+void remove_token(const std::string& token, Execution& execution) {
+  const int output = execution.output.get();
+  const Bytes length = std::ssize(token) + 1;
+  if (read_range(output, 0, length) == token + "\n") {
+    execution.output = memory_file(read_range(output, length, size_of(output)));
+  } else if (!failure_of(execution.run, execution.limits)) {
+    execution.ruling =
+        Check{Verdict::WA, "the output is not the grader's; the solution must neither print nor exit"};
+  }
+}
+
 }  // namespace
 
 std::optional<Check> Execution::settled() const {
@@ -34,6 +46,11 @@ void place_files(Box& box, const Program& program, const TestCase& test) {
     make_folders((folder / name).parent_path());
     write_file(folder / name, open_for_reading(test.files / name).get());
   }
+}
+
+void include_earlier(const RunOutcome& earlier, RunOutcome& later) {
+  later.cpu_time = std::max(later.cpu_time, earlier.cpu_time);
+  later.memory = std::max(later.memory, earlier.memory);
 }
 
 Execution execute_alone(const ProblemSpec& problem, const Program& solution, const TestCase& test,
@@ -62,6 +79,7 @@ Execution execute_alone(const ProblemSpec& problem, const Program& solution, con
       execution.run.missing_file = problem.output_file;
     }
   }
+  if (!problem.output_token.empty() && live.output < 0) remove_token(problem.output_token, execution);
   if (execution.run.wrote_files && size_of(execution.output.get()) == 0) {
     execution.hint = "it wrote a file, but the answer belongs " +
                      (problem.output_file.empty() ? "on standard output" : "in " + problem.output_file);

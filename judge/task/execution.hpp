@@ -15,6 +15,7 @@ struct Execution {
   std::optional<Check> at_best = {};  // one that the checker may still lower
   std::string hint = {};              // to add if the output is wrong
   Transcript transcript = {};
+  fs::path checked_input = {};  // what the checker gets, if not the test's input
 
   // That ruling, or else the run's own failure. Nothing means that the checker decides.
   std::optional<Check> settled() const;
@@ -22,6 +23,9 @@ struct Execution {
 
 // Leaves the program's files and the test's in the box's folder, and nothing else.
 void place_files(Box& box, const Program& program, const TestCase& test);
+
+// Makes the later run of a solution on one test stand for both: its time and memory become the larger.
+void include_earlier(const RunOutcome& earlier, RunOutcome& later);
 
 // Descriptors that stand in for the test's input and the kept output, or -1.
 struct LiveStreams {

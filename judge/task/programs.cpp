@@ -2,15 +2,49 @@
 
 #include <algorithm>
 
+#include "judge/compile/includes/directives.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/compile/package_languages.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
+#include "judge/os/folders.hpp"
 
 namespace judge {
 namespace {
 
 constexpr Bytes max_program_file = 64 * MiB;
+constexpr const char* testlib_name = "testlib.h";
+
+fs::path users_testlib() { return home_folder() / testlib_name; }
+
+bool has_testlib(const PackageProgram& program) {
+  const auto is_testlib = [](const auto& file) { return fs::path(file.first).filename() == testlib_name; };
+  return std::ranges::any_of(program.files, is_testlib) || std::ranges::any_of(program.headers, is_testlib);
+}
+
+// Each file that includes testlib.h, with the way that it writes the name.
+std::vector<std::pair<std::string, std::string>> uses_of_testlib(const Source& source) {
+  std::vector<std::pair<std::string, std::string>> uses;
+  for (const auto* files : {&source.files, &source.preprocessing.headers}) {
+    for (const auto& [name, bytes] : *files) {
+      if (bytes.find(testlib_name) == std::string::npos) continue;
+      for (const Directive& directive : find_directives(bytes).all) {
+        const std::string written =
+            directive.references.empty() ? "" : directive.references[0].spelling.in(bytes);
+        if (written.size() > 2 && fs::path(written.substr(1, written.size() - 2)).filename() == testlib_name)
+          uses.emplace_back(name, written);
+      }
+    }
+  }
+  return uses;
+}
+
+void supply_testlib(Source& source) {
+  const auto uses = uses_of_testlib(source);
+  if (uses.empty() || !fs::exists(users_testlib())) return;
+  for (const auto& use : uses) source.preprocessing.includes.emplace(use, testlib_name);
+  source.preprocessing.headers.push_back({testlib_name, read_file(users_testlib(), max_program_file)});
+}
 
 }  // namespace
 
@@ -34,12 +68,34 @@ std::string fill_constants(const std::map<std::string, std::string>& constants, 
 }
 
 Source read_program(const ProblemSpec& problem, const PackageProgram& program) {
-  Source source{.files = {}, .language = program.language, .entry = program.entry};
+  Source source{.files = {},
+                .language = program.language,
+                .entry = program.entry,
+                .preprocessing = program.preprocessing};
   for (const auto& [name, path] : program.files) {
     source.files.push_back({name, fill_constants(problem.constants, read_file(path, max_program_file))});
   }
+  for (const auto& [name, content] : program.headers) {
+    const auto* path = std::get_if<fs::path>(&content);
+    source.preprocessing.headers.push_back(
+        {name, path != nullptr ? read_file(*path, max_program_file) : std::get<std::string>(content)});
+  }
+  if (!has_testlib(program)) supply_testlib(source);
   if (source.language.empty()) source.language = language_of_first_lines(source.files);
   return source;
+}
+
+void require_testlib(const ProblemSpec& problem, const PackageProgram& program) {
+  if (has_testlib(program)) return;
+  for (const fs::path& place : {users_testlib(), fs::path("/usr/include") / testlib_name,
+                                fs::path("/usr/local/include") / testlib_name}) {
+    if (fs::exists(place)) return;
+  }
+  if (uses_of_testlib(read_program(problem, program)).empty()) return;
+  throw InputError(
+      "{} of the problem {} includes testlib.h, which the package does not hold. Get it from "
+      "https://github.com/MikeMirzayanov/testlib and save it as {}, where it serves all problems",
+      program.name, problem.ref.id, users_testlib().string());
 }
 
 Source with_included_files(const ProblemSpec& problem, Source source, const std::string& language) {
@@ -56,6 +112,57 @@ Source with_included_files(const ProblemSpec& problem, Source source, const std:
     if (fs::path(file.name).stem() == "grader") source.entry = file.name;
     source.files.push_back(std::move(file));
   }
+  return source;
+}
+
+Source with_grader(const ProblemSpec& problem, Source source, const std::string& language) {
+  const Language& row = language_by_id(language);
+  if (!row.gcc.empty()) append(source.preprocessing.defines, problem.defines);
+  const auto found = problem.graders.find(row.icpc);
+  if (found == problem.graders.end()) return source;
+  const Grader& grader = found->second;
+  const Source supplied = read_program(problem, grader.program);
+  // The contestant's own copies, from the task's attachments, give way to the real ones.
+  const auto is_supplied = [&](const NamedFile& own) { return grader.program.files.contains(own.name); };
+  if (source.files.size() > 1) std::erase_if(source.files, is_supplied);
+  if (source.files.size() == 1) {
+    std::string name = source.files[0].name;
+    if (!grader.solution_name.empty() && row.gcc.empty())
+      name = grader.solution_name + "." + row.extensions[0];
+    if (!row.is_source(name)) name += "." + row.extensions[0];
+    while (grader.program.files.contains(name)) name.insert(0, "own_");
+    for (auto [include, header] : std::exchange(source.preprocessing.includes, {}))
+      source.preprocessing
+          .includes[{include.first == source.files[0].name ? name : include.first, include.second}] = header;
+    source.files[0].name = name;
+  }
+  const auto stands_in = [&](const std::string& header) {
+    return grader.program.files.contains(fs::path(header).filename());
+  };
+  std::erase_if(source.preprocessing.headers,
+                [&](const NamedFile& header) { return stands_in(header.name); });
+  std::erase_if(source.preprocessing.includes,
+                [&](const auto& include) { return stands_in(include.second); });
+  for (NamedFile& file : source.files) {
+    if (!grader.preamble.empty() && row.is_source(file.name))
+      file.bytes = grader.preamble + "#line 1\n" + std::string(without_bom(file.bytes));
+  }
+  source.files.insert(source.files.end(), supplied.files.begin(), supplied.files.end());
+  std::ranges::copy(supplied.preprocessing.headers, std::back_inserter(source.preprocessing.headers));
+  source.preprocessing.includes.insert(supplied.preprocessing.includes.begin(),
+                                       supplied.preprocessing.includes.end());
+  source.language = language;
+  if (!supplied.entry.empty()) source.entry = supplied.entry;
+  return source;
+}
+
+Source without_buffering(Source source) {
+  const Language* language = language_of(source);
+  if (language == nullptr || language->gcc.empty()) return source;
+  source.files.push_back(
+      {"judge_unbuffered." + language->extensions[0],
+       "#include <stdio.h>\n"
+       "__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }\n"});
   return source;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "checkers/builtin.hpp"
 #include "checkers/testlib_adapter/rules.hpp"
@@ -52,12 +53,13 @@ Task::Task(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& 
 }
 
 RunLimits Task::limits_for(const Program& solution, const TestCase& test, const Limits& limits) const {
-  const Duration time = scaled(limits.time, solution.time_factor);
+  const Duration time = scaled(limits.time, solution.time_factor * test.time_share);
   std::error_code no_answer;
   const std::uintmax_t answer_size = fs::file_size(test.answer, no_answer);
   // Rounded, since a program can read its limit and must not learn the answer's size from it.
   const auto room_for_answer = static_cast<Bytes>(std::bit_ceil(no_answer ? 0 : 2 * answer_size));
-  return {time, wall_time_for(time), limits.memory, std::max(limits.output, room_for_answer)};
+  return {time, wall_time_for(time), std::llround(static_cast<double>(limits.memory) * test.memory_share),
+          std::max(limits.output, room_for_answer)};
 }
 
 TestRun Task::run_test(const Program& solution, const TestCase& test, const RunLimits& limits,
@@ -69,7 +71,9 @@ TestRun Task::rule_on(Execution execution, const Program& solution, const TestCa
   const RunOutcome& run = execution.run;
   std::optional<Check> ruling = execution.settled();
   if (!ruling) {
-    ruling = check(test, execution.output.get(), solution.working_files, slot);
+    std::optional<TestCase> derived;
+    if (!execution.checked_input.empty()) derived.emplace(test).input = execution.checked_input;
+    ruling = check(derived ? *derived : test, execution.output.get(), solution.working_files, slot);
     if (const std::optional<Check>& best = execution.at_best; best && passed(ruling->verdict)) {
       const std::optional<double> score = testlib::lower_of(best->score, ruling->score);
       if (best->verdict == Verdict::PA) ruling = best;
@@ -116,8 +120,10 @@ std::vector<const Program*> Task::programs() const {
   return {&checker_->program};
 }
 
-Check Task::check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const {
-  return checker_ ? run_checker(*checker_, test, output, submitted, slot) : compare_with_answer(test, output);
+Check Task::check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot,
+                  int printed) const {
+  return checker_ ? run_checker(*checker_, test, output, submitted, slot, printed)
+                  : compare_with_answer(test, output);
 }
 
 bool is_lost(const TestCase& test) {

@@ -41,11 +41,13 @@ class Task {
   TestRun rule_on(Execution execution, const Program& solution, const TestCase& test, Slot& slot) const;
   virtual Duration wall_time_for(Duration cpu_time) const { return 2 * cpu_time + 1s; }
 
+  Check check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot,
+              int printed = -1) const;
+
   const ProblemSpec& problem_;
 
  private:
   void require_whole(const Program& solution, const TestCase& test) const;  // or a failure means nothing
-  Check check(const TestCase& test, int output, const SharedFiles& submitted, Slot& slot) const;
 
   std::optional<BuiltProgram> checker_;
 };

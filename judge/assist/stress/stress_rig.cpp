@@ -128,7 +128,9 @@ StressRig::Outcome StressRig::attempt(const TestCase& test, Slot& slot) const {
   const TestResult standard = judge_reference(test, slot);
   if (!passed(standard.verdict)) return {.reference_fault = standard.message};
   if (result.verdict == Verdict::JE) throw PackageError("{}", result.message);
-  if (passed(result.verdict) && result.score >= standard.score) return {};
+  if (passed(result.verdict) &&
+      !is_better({result.verdict, standard.score}, {result.verdict, result.score}, package_.objective))
+    return {};
   return {Counterexample{"", std::move(expected), output, result, standard.score}};
 }
 

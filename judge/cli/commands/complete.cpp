@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "checkers/comparison.hpp"
+#include "checkers/comparer/comparison.hpp"
 #include "judge/cli/command.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/problem/catalog.hpp"

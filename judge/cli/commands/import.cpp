@@ -29,7 +29,7 @@ Exit run(const Options& options) {
 Command import_command() {
   static Options options;
   return Command{"import",
-                 "Add an ICPC or Polygon package, or a folder of tests, to your problems",
+                 "Add a package, or a folder of tests, to your problems",
                  "judge import hello.zip --id hello",
                  {{"PATH", "A folder or zip", &options.path},
                   {"--id ID", "Its id; the name of the folder or zip by default", &options.id},

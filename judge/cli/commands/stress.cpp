@@ -5,7 +5,6 @@
 #include "judge/report/json/assist_json.hpp"
 #include "judge/report/terminal/assist_views.hpp"
 #include "judge/report/terminal/progress.hpp"
-#include "judge/service/added_tests/add_tests.hpp"
 #include "judge/service/added_tests/recheck.hpp"
 #include "judge/service/intake.hpp"
 #include "judge/service/submit.hpp"
@@ -63,19 +62,6 @@ Package open_for(const Options& options, Sandbox& sandbox, const EventSink& even
   return package;
 }
 
-AddedTests save(const ProblemRef& ref, const Counterexample& found, Sandbox& sandbox,
-                const EventSink& events) {
-  const TemporaryFolder scratch;
-  write_file(scratch / "input", found.input);
-  write_file(scratch / "answer", found.expected);
-  try {
-    return add_tests(ref, {{"stress", "the failing input", scratch / "input", scratch / "answer"}}, false,
-                     sandbox, events);
-  } catch (const InputError& error) {
-    return {{}, {fmt::format("Not saved: {}", error.what())}};  // the input was still found
-  }
-}
-
 Exit run(const Options& options) {
   StressOptions settings = read_settings(options);
   Sandbox sandbox = options.sandbox.make();
@@ -89,18 +75,15 @@ Exit run(const Options& options) {
   write_stress(page, report);
   if (!options.json) page.print();
 
-  AddedTests saved;
-  std::vector<Rejudged> rechecked;
+  SavedTests saved;
   if (report.found && options.save) {
-    Store store;
-    const std::vector<Record> accepted = accepted_programs(store, ref);
-    saved = save(ref, *report.found, sandbox, progress.sink());
-    if (!saved.names.empty()) rechecked = recheck(store, sandbox, accepted, progress.sink());
+    saved = save_found_tests(ref, "stress", {{report.found->input, report.found->expected}}, sandbox,
+                             progress.sink());
     progress.clear();
-    write_added(page, ref.id, saved);
-    write_rechecked(page, rechecked);
+    write_added(page, ref.id, saved.added);
+    write_rechecked(page, saved.rechecked);
   }
-  print_raw(options.json ? json_text(report, saved, rechecked) : page.text());
+  print_raw(options.json ? json_text(report, saved.added, saved.rechecked) : page.text());
   return report.found ? Exit::not_accepted : Exit::success;
 }
 

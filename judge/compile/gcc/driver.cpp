@@ -129,7 +129,8 @@ RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {
 RunOutcome GccDriver::with_header(const Source& source, const BuildSite& site, const Tuning& tuning) const {
   const bool is_lone_cpp = source.files.size() == 1 && language().gcc == "c++" && !includes_itself(source);
   const std::optional<Opening> opening = is_lone_cpp ? split_opening(source.files[0].bytes) : std::nullopt;
-  if (!opening) return plain(source, site, tuning);
+  if (!opening)
+    return source.files.size() > 1 ? with_shared_header(source, site, tuning) : plain(source, site, tuning);
 
   const PrecompiledHeader own(language(), opening->header, source.preprocessing.defines);
   if (const std::optional<SharedBuild> ready = own.find()) {
@@ -149,6 +150,33 @@ RunOutcome GccDriver::with_header(const Source& source, const BuildSite& site, c
   const bool could_gain = !usual || usual->opening.leaves_others;
   if (could_gain && outcome->stop == Stop::none && outcome->cpu_time > worth_a_header) own.request();
   return *outcome;
+}
+
+// Of several sources, such as a solution and its grader, those that open alike get one of the usual headers.
+RunOutcome GccDriver::with_shared_header(const Source& source, const BuildSite& site,
+                                         const Tuning& tuning) const {
+  if (language().gcc != "c++" || !language().prelude.empty()) return plain(source, site, tuning);
+  Source hoisted = source;
+  std::optional<SharedBuild> header;
+  for (NamedFile& file : hoisted.files) {
+    const Source alone{.files = {file}, .preprocessing = {.defines = source.preprocessing.defines}};
+    const auto is_included = [&](const NamedFile& any) {
+      return any.bytes.find(file.name + '"') != std::string::npos;
+    };
+    if (!language().is_source(file.name) || includes_itself(alone) ||
+        std::ranges::any_of(source.files, is_included))
+      continue;
+    const std::optional<UsualHeader> usual = find_usual_header(language(), alone);
+    if (!usual || (header && header->entry.folder != usual->build.entry.folder)) continue;
+    header = usual->build;
+    file.bytes = usual->opening.rest;
+  }
+  if (!header) return plain(source, site, tuning);
+  Tuning by_name = tuning;
+  by_name.use(*header, site);
+  append(by_name.flags, {"-iquote", header->entry.folder});
+  const RunOutcome outcome = plain(hoisted, site, by_name);
+  return blames_a_line(outcome) ? plain(source, site, tuning) : outcome;
 }
 
 RunOutcome GccDriver::with_opening(const Source& source, const Opening& opening, const SharedBuild& header,

@@ -29,6 +29,7 @@ class GccDriver : public Driver {
   RunOutcome plain(const Source& source, const BuildSite& site, const Tuning& tuning) const;
   RunOutcome tuned(const Source& source, const BuildSite& site) const;
   RunOutcome with_header(const Source& source, const BuildSite& site, const Tuning& tuning) const;
+  RunOutcome with_shared_header(const Source& source, const BuildSite& site, const Tuning& tuning) const;
   RunOutcome with_opening(const Source& source, const Opening& opening, const SharedBuild& header,
                           const BuildSite& site, Tuning tuning) const;
 };

@@ -46,8 +46,11 @@ std::optional<UsualHeader> find_usual_header(const Language& language, const Sou
     std::optional<HoistedOpening> opening = hoist(source.files[0].bytes, set, PrecompiledHeader::file_name);
     // A prelude is in the header, and must come before all of the source.
     if (!opening || (!language.prelude.empty() && !opening->comes_first)) continue;
-    if (auto build = PrecompiledHeader(language, opening->header, source.preprocessing.defines).find())
-      return UsualHeader{std::move(*build), std::move(*opening)};
+    // GCC reads the header's text instead if a macro that it was built without would have changed it.
+    auto build = PrecompiledHeader(language, opening->header, source.preprocessing.defines).find();
+    if (!build && !source.preprocessing.defines.empty())
+      build = PrecompiledHeader(language, opening->header).find();
+    if (build) return UsualHeader{std::move(*build), std::move(*opening)};
   }
   return std::nullopt;
 }

@@ -85,7 +85,6 @@ Statement with_latex_converted(const Package& package, Statement statement) {
 }
 
 Package with_markdown_statements(Package package, const fs::path& folder) {
-  if (package.format->is_icpc) return package;
   for (size_t number = 0; auto& [language, file] : package.statements) {
     if (extension_of(file) != ".tex") continue;
     const Statement statement = with_latex_converted(package, load_statement(package, language));

@@ -9,6 +9,7 @@
 #include "judge/os/hash.hpp"
 #include "judge/problem/derived_limit.hpp"
 #include "judge/problem/fingerprint.hpp"
+#include "judge/task/programs.hpp"
 
 namespace judge {
 namespace {
@@ -23,7 +24,10 @@ void find_twins(std::vector<TestCase>& tests) {
     key.add(file_identity(test.input))
         .add(file_identity(test.answer))
         .add(test.max_score == 0 ? "worthless" : "");
-    key.add(test.args).add(test.checker_args).add(test.testlib_args);
+    key.add(test.args)
+        .add(test.checker_args)
+        .add(test.testlib_args)
+        .add(fmt::format("{} {}", test.time_share, test.memory_share));
     const auto [first, is_new] = firsts.emplace(key.hex(), index);
     if (!is_new) test.twins = tests[first->second].twins = first->second;
   }
@@ -37,13 +41,18 @@ Package complete(Package package, Sandbox& sandbox, const EventSink& events, con
     throw InputError("{} is interactive, and cannot be judged without an interactor; put one's source in {}",
                      package.ref.id, (package.root / "output_validator/").string());
   }
+  for (const auto* program : {&package.checker, &package.interactor}) {
+    if (*program) require_testlib(package, **program);
+  }
   // These three look at the package's own files, which copies are about to replace.
   const auto derived = package.timing.derived ? std::optional(DerivedLimit(package)) : std::nullopt;
   take_test_digests(package);
   if (!package.task->takes_outputs) find_twins(package.tests);
-
   use_copies(CleanCopies(package.tests), package);
+  const bool lacks_files = std::ranges::any_of(
+      package.tests, [](const TestCase& test) { return test.input.empty() || test.answer.empty(); });
   make_missing_tests(package, sandbox, events, stop);
+  if (lacks_files && !package.task->takes_outputs) find_twins(package.tests);
   if (!derived) return package;
   TimeLimit limit = derived->read();
   if (limit.is_provisional) {

@@ -23,7 +23,7 @@ std::string either_of(const std::vector<Verdict>& verdicts) {
   for (const Verdict verdict : verdicts) {
     const bool implied = verdicts.size() > 1 && (verdict == Verdict::PA || verdict == Verdict::OLE ||
                                                  (verdict == Verdict::MLE && among(verdicts, Verdict::RE)));
-    if (!implied) names.emplace_back(code(verdict));
+    if (!implied && std::ranges::count(names, code(verdict)) == 0) names.emplace_back(code(verdict));
   }
   return join(names, " or ");
 }
@@ -56,6 +56,12 @@ bool has_message(const Expectation& expectation, const std::vector<const TestRes
          });
 }
 
+bool may_end_in(Verdict verdict, const Solution& solution) {
+  return std::ranges::any_of(solution.expectations, [&](const Expectation& expectation) {
+    return among(expectation.overall, verdict);
+  });
+}
+
 void file_report(SolutionReport report, Verification& verification) {
   for (const std::string& fault : report.faults) verification.faults.push_back(report.name + ": " + fault);
   verification.solutions.push_back(std::move(report));
@@ -63,9 +69,13 @@ void file_report(SolutionReport report, Verification& verification) {
 
 class Assessor {
  public:
-  Assessor(const Package& package, const Solution& solution, SolutionReport& report,
-           Verification& verification)
-      : package_(package), solution_(solution), report_(report), verification_(verification) {}
+  Assessor(const Package& package, const GroupGrader& grader, const Solution& solution,
+           SolutionReport& report, Verification& verification)
+      : package_(package),
+        grader_(grader),
+        solution_(solution),
+        report_(report),
+        verification_(verification) {}
 
   void run() {
     add_up();
@@ -81,7 +91,7 @@ class Assessor {
 
  private:
   void add_up() {
-    Scorer scorer(package_);
+    Scorer scorer(package_, grader_);
     for (size_t test = 0; test < report_.results.size(); ++test) {
       if (!report_.results[test]) continue;
       if (!scorer.wanted(test)) uncounted_.push_back(&*report_.results[test]);
@@ -158,7 +168,7 @@ class Assessor {
   // The authors knew nothing of the tests that the user added.
   double own_score() const {
     if (!package_.scored || !package_.tests.back().added) return report_.score;
-    Scorer scorer(package_);
+    Scorer scorer(package_, grader_);
     for (size_t test = 0; !package_.tests[test].added; ++test) {
       if (report_.results[test]) scorer.record(test, *report_.results[test]);
     }
@@ -184,8 +194,10 @@ class Assessor {
     std::vector<const TestResult*> failures = covered_results(package_, {}, report_);
     std::erase_if(failures, [](const TestResult* result) { return passed(result->verdict); });
     const auto broken = std::ranges::find(failures, Verdict::JE, &TestResult::verdict);
-    if (broken != failures.end()) report_.faults.push_back(describe(**broken));
-    if (failures.size() == 1 && package_.tests.size() > 1 && report_.faults.empty()) {
+    if (broken != failures.end() && !may_end_in(Verdict::JE, solution_))
+      report_.faults.push_back(describe(**broken));
+    if (failures.size() == 1 && package_.tests.size() > 1 && !solution_.label.empty() &&
+        report_.faults.empty()) {
       report_.only_caught_by = failures[0]->name;
     }
     if (is_accepted_in_part() || (solution_.accepted && failures.empty() && report_.verdict != Verdict::AC)) {
@@ -195,6 +207,7 @@ class Assessor {
   }
 
   const Package& package_;
+  const GroupGrader& grader_;
   const Solution& solution_;
   SolutionReport& report_;
   Verification& verification_;
@@ -215,21 +228,23 @@ bool expectations_need(const Package& package, const Solution& solution, const S
 
 void assess_compile_error(const Solution& solution, const std::string& log, Verification& verification) {
   SolutionReport report{.name = solution.program.name, .label = solution.label, .verdict = Verdict::CE};
-  const auto allows_it = [](const Expectation& expectation) {
-    return among(expectation.overall, Verdict::CE);
-  };
-  if (std::ranges::none_of(solution.expectations, allows_it)) {
+  if (!may_end_in(Verdict::CE, solution)) {
     const std::vector<std::string_view> lines = split_lines(log);
     const auto error = std::ranges::find_if(
         lines, [](std::string_view line) { return lowercase(line).find("error") != std::string::npos; });
-    report.faults = {"it does not compile: " + shorten(error == lines.end() ? log : *error, 200)};
+    const std::string complaint = "it does not compile: " + shorten(error == lines.end() ? log : *error, 200);
+    if (solution.label.empty()) {
+      verification.warnings.push_back(report.name + ": " + complaint);
+    } else {
+      report.faults = {complaint};
+    }
   }
   file_report(std::move(report), verification);
 }
 
-void assess(const Package& package, const Solution& solution, SolutionReport report,
-            Verification& verification) {
-  Assessor(package, solution, report, verification).run();
+void assess(const Package& package, const GroupGrader& grader, const Solution& solution,
+            SolutionReport report, Verification& verification) {
+  Assessor(package, grader, solution, report, verification).run();
   file_report(std::move(report), verification);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/model/scorer.hpp"
 #include "judge/model/source.hpp"
 #include "judge/model/verification.hpp"
 
@@ -18,7 +19,7 @@ bool expectations_need(const Package& package, const Solution& solution, const S
 void assess_compile_error(const Solution& solution, const std::string& log, Verification& verification);
 
 // Given the report's results, fills in the rest of it and adds it to the verification.
-void assess(const Package& package, const Solution& solution, SolutionReport report,
-            Verification& verification);
+void assess(const Package& package, const GroupGrader& grader, const Solution& solution,
+            SolutionReport report, Verification& verification);
 
 }  // namespace judge

@@ -22,6 +22,7 @@ SolutionRunner::SolutionRunner(const Package& package, bool all, RunCache& runs,
                                const std::stop_token& stop)
     : package_(package),
       task_(open_task(package, sandbox, stop)),
+      grader_(open_group_grader(package, sandbox, stop)),
       all_(all),
       runs_(runs),
       sandbox_(sandbox),
@@ -63,7 +64,7 @@ SolutionRunner::Outcome SolutionRunner::run(const OwnSolution& solution, StepCou
     if (result.verdict == Verdict::TLE) ++timeouts;
     progress.advance(event.done - std::exchange(done, event.done));
   };
-  Scorer scorer(package_);
+  Scorer scorer(package_, grader_);
   run_tests(package_, schedule, run_one, scorer, sandbox_, take, stop_);
   progress.advance(count - done);
   return {std::move(report), std::nullopt};
@@ -76,7 +77,7 @@ TestRun SolutionRunner::run_past_the_limit(const Program& program, const TestCas
   TestRun run = runs_.run_test(*task_, program, test, task_->limits_for(program, test, patient), slot,
                                RunCache::Timeouts::kept);
   run.borderline = false;
-  if (run.result.time > scaled(package_.limits.time, program.time_factor)) {
+  if (run.result.time > scaled(package_.limits.time, program.time_factor * test.time_share)) {
     run.result = {.name = test.name,
                   .verdict = Verdict::TLE,
                   .max_score = test.max_score,

@@ -4,6 +4,7 @@
 #include "judge/engine/step_counter.hpp"
 #include "judge/engine/verify/own_solutions.hpp"
 #include "judge/model/verification.hpp"
+#include "judge/task/group_grader.hpp"
 
 namespace judge {
 
@@ -15,6 +16,7 @@ class SolutionRunner {
                  const std::stop_token& stop);
 
   const Task& task() const { return *task_; }
+  const GroupGrader& grader() const { return grader_; }
 
   struct Outcome {
     SolutionReport report;  // with the results only
@@ -29,6 +31,7 @@ class SolutionRunner {
 
   const Package& package_;
   std::unique_ptr<Task> task_;
+  GroupGrader grader_;
   bool all_;
   RunCache& runs_;
   Sandbox& sandbox_;

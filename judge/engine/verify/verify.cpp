@@ -78,7 +78,8 @@ Strings duplicate_tests(const Package& package, RunCache& runs) {
           .add(test->checker_args)
           .add(fmt::format("{} {}", test->group, test->sample));
       const auto [first, is_new] = seen.emplace(key.hex(), test);
-      if (!is_new && !fs::is_symlink(test->input) && !fs::is_symlink(first->second->input))
+      if (!is_new && test->input != first->second->input && !fs::is_symlink(test->input) &&
+          !fs::is_symlink(first->second->input))
         originals[test] = first->second;
     }
   }
@@ -133,7 +134,7 @@ class Verifier {
       if (outcomes[index].compile_error) {
         assess_compile_error(solutions[index], *outcomes[index].compile_error, found_);
       } else {
-        assess(package_, solutions[index], outcomes[index].report, found_);
+        assess(package_, runner.grader(), solutions[index], outcomes[index].report, found_);
       }
     }
     check_coverage(solutions);
@@ -160,7 +161,7 @@ class Verifier {
   }
 
   void check_outputs(const Task& task, const std::vector<OutputExample>& outputs, bool right) {
-    if (package_.interactor) return;
+    if (!package_.task->has_answers) return;
     for (auto example : outputs) {
       const CleanCopies copies({example.test, {.name = "", .input = example.output, .answer = {}}});
       TestCase output{.name = "", .input = example.output, .answer = {}};
@@ -186,9 +187,9 @@ class Verifier {
       }
       return;
     }
-    if (!package_.format->is_bare && std::ranges::none_of(package_.solutions, &Solution::accepted)) {
+    if (package_.format->needs_solution && std::ranges::none_of(package_.solutions, &Solution::accepted)) {
       found_.faults.emplace_back("the package has no accepted solution");
-    } else {
+    } else if (std::ranges::none_of(found_.solutions, passes_every_test)) {
       found_.warnings.emplace_back("no accepted solution was run, so the answers are unchecked");
     }
   }
@@ -225,6 +226,7 @@ Verification verify(Package package, Sandbox& sandbox, const VerifyOptions& opti
   found.timing = package.timing;
   found.skipped = package.notes;
   found.faults = package.faults;
+  if (!package.recipe_fault.empty()) package.warnings.push_back(package.recipe_fault);
   found.warnings = package.warnings;
   for (const TestCase& test : package.tests) found.tests.push_back(test.name);
   try {

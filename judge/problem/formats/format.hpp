@@ -6,6 +6,9 @@
 
 namespace judge {
 
+// Holds the settings that a format has no place for.
+constexpr const char* local_settings_file = "local-judge.yaml";
+
 // How well a folder fits a format. A problem may be kept in several at once, and the best fit is read.
 enum class Fit { none, any_folder, some_signs, own_mark, complete };
 
@@ -20,8 +23,12 @@ struct Format {
   Folder (*scan)(const fs::path& root) = nullptr;
 
   bool is_icpc = false;  // and so is exported as a copy
-  bool is_bare =
-      false;  // it states no limits, checker or solutions, and is imported with the user's flags for them
+  // It states no limits, checker or solutions, and is imported with the user's flags for them.
+  bool is_bare = false;
+  bool lacks_limits = false;    // they are kept on its site, so an import takes them from the user's flags
+  bool needs_solution = false;  // an accepted one, to pass `verify`
+  std::string (*to_markdown)(const Package&, const std::string& text,
+                             const std::string& language) = nullptr;  // if its statements have macros
 };
 
 // Whether something directly in the folder says that it is a problem, in any judge's format.

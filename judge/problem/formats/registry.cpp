@@ -6,8 +6,11 @@
 namespace judge {
 
 // Of two that fit equally, the earlier is read.
-extern const Format icpc_format, polygon_format, foreign_format, plain_format;
-constexpr const Format* formats[] = {&icpc_format, &polygon_format, &foreign_format, &plain_format};
+extern const Format icpc_format, polygon_format, cms_format, tps_format, dmoj_format, uoj_format,
+    library_checker_format, foreign_format, hydro_format, plain_format;
+constexpr const Format* formats[] = {
+    &icpc_format, &polygon_format,         &cms_format,     &tps_format,   &dmoj_format,
+    &uoj_format,  &library_checker_format, &foreign_format, &hydro_format, &plain_format};
 
 bool is_package(const Folder& top) {
   return std::ranges::any_of(formats,

@@ -33,6 +33,24 @@ Expectation expect(std::string_view permitted, std::string_view required) {
   return expectation;
 }
 
+Expectation expect_full_marks() { return {.permitted = {Verdict::AC}, .bound = Expectation::Bound::lower}; }
+
+Expectation expect_some_failure() {
+  Expectation expectation = expect("", "WA TLE RTE");
+  expectation.required.push_back(Verdict::PA);
+  return expectation;
+}
+
+Expectation limited_to(Expectation expectation, const Package& package, const std::set<size_t>& groups,
+                       const std::string& place) {
+  expectation.tests = place;
+  expectation.members.emplace();
+  for (const TestCase& test : package.tests) {
+    if (groups.contains(test.group)) expectation.members->insert(test.name);
+  }
+  return expectation;
+}
+
 Expectation::Bound implied_bound(const Expectation& expectation) {
   if (expectation.required == std::vector{Verdict::TLE}) return Expectation::Bound::upper;
   const bool forbids_timeout =
@@ -41,6 +59,7 @@ Expectation::Bound implied_bound(const Expectation& expectation) {
 }
 
 bool covers(const Expectation& expectation, const TestCase& test) {
+  if (expectation.members) return expectation.members->contains(test.name);
   return expectation.tests.empty() || glob_matches(expectation.tests, test.name);
 }
 

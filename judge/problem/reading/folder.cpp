@@ -15,10 +15,21 @@ constexpr int max_depth = 24;
 constexpr int max_linked_folders = 2000;
 constexpr int max_entries = 500'000;
 
+bool leads_outside(const fs::path& path, const fs::path& root) {
+  std::error_code broken;
+  fs::path target = fs::canonical(path, broken);
+  if (broken) target = fs::weakly_canonical(path.parent_path() / fs::read_symlink(path), broken);
+  const fs::path within = target.lexically_relative(fs::canonical(root));
+  return within.empty() || *within.begin() == "..";
+}
+
 class Scanner {
  public:
   Scanner(const fs::path& root, OutsideLinks outside_links, bool descends)
-      : root_(root), follows_links_(outside_links == OutsideLinks::refuse), descends_(descends) {}
+      : root_(root),
+        refuses_(outside_links == OutsideLinks::refuse),
+        follows_links_(outside_links != OutsideLinks::skip_folders),
+        descends_(descends) {}
 
   Folder run() {
     try {
@@ -38,8 +49,10 @@ class Scanner {
       const fs::path name = entry.path().filename();
       if (is_clutter(name) || name == "__pycache__") continue;
       count(entry);
-      if (entry.is_symlink() && follows_links_) refuse_link_outside(entry.path(), root_);
-      if (entry.is_regular_file()) {
+      if (entry.is_symlink() && refuses_) refuse_link_outside(entry.path(), root_);
+      if (entry.is_symlink() && follows_links_ && !refuses_ && leads_outside(entry.path(), root_)) {
+        folder.broken_links.push_back(name);
+      } else if (entry.is_regular_file()) {
         folder.files.emplace(name, entry.path());
       } else if (entry.is_directory() && (follows_links_ || !descends_ || !entry.is_symlink())) {
         folder.folders.push_back(scan(entry.path(), depth + 1));
@@ -62,6 +75,7 @@ class Scanner {
   }
 
   const fs::path& root_;
+  bool refuses_;
   bool follows_links_;
   bool descends_;
   int entries_ = 0;
@@ -80,11 +94,18 @@ const Folder& Folder::operator[](const std::string& child) const {
   return found != folders.end() && found->name == child ? *found : none;
 }
 
-std::optional<fs::path> Folder::find(const fs::path& relative) const {
+const Folder& Folder::below(const fs::path& relative) const {
   const Folder* folder = this;
-  for (const fs::path& part : relative.parent_path()) folder = &(*folder)[part];
-  const auto file = folder->files.find(relative.filename());
-  return file == folder->files.end() ? std::nullopt : std::optional(file->second);
+  for (const fs::path& part : relative.lexically_normal()) {
+    if (part != "." && !part.empty()) folder = &(*folder)[part];
+  }
+  return *folder;
+}
+
+std::optional<fs::path> Folder::find(const fs::path& relative) const {
+  const Folder& folder = below(relative.parent_path());
+  const auto file = folder.files.find(relative.filename());
+  return file == folder.files.end() ? std::nullopt : std::optional(file->second);
 }
 
 std::map<std::string, fs::path> Folder::all_files() const {
@@ -98,6 +119,16 @@ std::map<std::string, fs::path> Folder::all_files() const {
 
 bool Folder::has_spelling_of(const std::string& file) const {
   return std::ranges::any_of(files, [&](const auto& other) { return is_spelling_of(other.first, file); });
+}
+
+bool Folder::has_file_with(const std::string& file, std::string_view words) const {
+  return std::ranges::any_of(files, [&](const auto& other) {
+    if (!is_spelling_of(other.first, file)) return false;
+    std::string text = read_range(open_for_reading(other.second).get(), 0, 64 * KiB);
+    std::erase(text, '\0');  // so that UTF-16 is recognised, and then refused as that
+    return std::ranges::any_of(split_words(words),
+                               [&](const auto& word) { return text.find(word) != std::string::npos; });
+  });
 }
 
 void Folder::respell(const Strings& names) {
@@ -147,12 +178,14 @@ Folder scan_folder(const fs::path& root, OutsideLinks outside_links) {
 
 Folder scan_top(const fs::path& root) { return Scanner(root, OutsideLinks::skip_folders, false).run(); }
 
+Folder scan_package(const fs::path& root, const Strings& settings_files) {
+  Folder tree = scan_folder(root, OutsideLinks::leave_out);
+  tree.respell(settings_files);
+  return tree;
+}
+
 void refuse_link_outside(const fs::path& path, const fs::path& root) {
-  std::error_code broken;
-  fs::path target = fs::canonical(path, broken);
-  if (broken) target = fs::weakly_canonical(path.parent_path() / fs::read_symlink(path), broken);
-  const fs::path within = target.lexically_relative(fs::canonical(root));
-  if (within.empty() || *within.begin() == "..") {
+  if (leads_outside(path, root)) {
     throw InputError("{}: this link leads outside the package; put a copy of its target there",
                      path.string());
   }

@@ -1,6 +1,7 @@
 #include "judge/problem/reading/package_programs.hpp"
 
 #include <algorithm>
+#include "judge/os/files.hpp"
 
 namespace judge {
 namespace {
@@ -21,6 +22,16 @@ bool is_cpp(const PackageProgram& program) {
   return std::ranges::any_of(program.files, [](const auto& file) {
     return has_extension(file.first, {".cpp", ".cc", ".cxx", ".c++"});
   });
+}
+
+bool mentions(const fs::path& file, std::initializer_list<std::string_view> words) {
+  const std::string text = read_file(file, 64 * MiB);
+  return std::ranges::any_of(words,
+                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+bool mentions(const PackageProgram& program, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(program.paths(), [&](const fs::path& file) { return mentions(file, words); });
 }
 
 PackageProgram folder_program(const Folder& folder) {

@@ -7,6 +7,8 @@ namespace judge {
 
 bool is_header(const fs::path& file);
 bool is_cpp(const PackageProgram& program);
+bool mentions(const fs::path& file, std::initializer_list<std::string_view> words);  // any of them
+bool mentions(const PackageProgram& program, std::initializer_list<std::string_view> words);
 
 PackageProgram folder_program(const Folder& folder);
 

@@ -13,6 +13,7 @@
 #include "judge/os/yaml.hpp"
 #include "judge/problem/catalog.hpp"
 #include "judge/problem/formats/format.hpp"
+#include "judge/problem/generated_files.hpp"
 #include "judge/problem/writing/writer.hpp"
 
 namespace judge {
@@ -73,7 +74,10 @@ void install(const fs::path& target, const std::function<void(const fs::path&)>&
 }  // namespace
 
 std::string import_problem(const Package& package, std::string id, bool replace) {
-  if (!package.format->is_bare && package.ref.overrides.any()) {
+  const Overrides& set = package.ref.overrides;
+  const bool sets_only_limits =
+      set == Overrides{.time = set.time, .memory = set.memory, .output = {}, .tolerance = {}, .checker = {}};
+  if (set.any() && !package.format->is_bare && !(package.format->lacks_limits && sets_only_limits)) {
     throw InputError("{} states its own limits and checker; such flags are kept only for a plain folder",
                      package.ref.id);
   }
@@ -87,44 +91,53 @@ std::string import_problem(const Package& package, std::string id, bool replace)
   }
   install(target, [&](const fs::path& draft) {
     if (package.format->is_bare) {
-      convert_to_icpc(package, draft);
+      convert(package, {Dialect::own}, draft);
     } else {
       copy_files(package.format->scan(package.root), draft);
+      if (set.time) set_yaml_field(draft / local_settings_file, {"time_limit", to_seconds(*set.time)});
+      if (set.memory)
+        set_yaml_field(draft / local_settings_file, {"memory_limit", static_cast<double>(*set.memory) / MiB});
+      if (const GeneratedFiles made = read_generated_files(package.root); !made.empty())
+        write_generated_files(draft, made);
     }
   });
   return id;
 }
 
-void export_problem(const Package& package, const fs::path& target) {
-  fs::path path = fs::absolute(target).lexically_normal();
+void export_problem(const Package& package, const Target& target, const fs::path& place) {
+  fs::path path = fs::absolute(place).lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
   if (!fs::is_directory(path) || !fs::is_empty(path)) refuse_existing(path);
   if (!fs::is_directory(path.parent_path()))
     throw InputError("{}: there is no such folder", path.parent_path().string());
-  if (!package.input_file.empty() || !package.output_file.empty()) {
-    throw InputError("{} uses named input or output files, which an ICPC package cannot describe",
-                     package.ref.id);
-  }
   const auto fill = [&](const fs::path& draft) {
-    if (!package.format->is_icpc) {
-      convert_to_icpc(package, draft);
+    if (!is_in_dialect(package, target.dialect)) {
+      convert(package, target, draft);
     } else {
       copy_files(package.format->scan(package.root), draft);
+      write_generated_tests(package, draft);
       write_added_tests(package, draft);
     }
   };
   if (extension_of(path) != ".zip" && extension_of(path) != ".kpp") return install(path, fill);
   const TemporaryFolder contents;
   install(contents / path.stem(), fill);
-  zip_folder(contents.path(), path);
+  // DOMjudge looks for the files at the top of the archive, and the format itself wants one folder there.
+  zip_folder(target.dialect == Dialect::domjudge ? contents / path.stem() : contents.path(), path);
 }
 
-fs::path create_problem(const std::string& id, const fs::path& parent) {
+fs::path create_problem(const std::string& id, const std::string& type, const fs::path& parent) {
   check_new_id(id);
+  const Folder starts = scan_folder(share_folder() / "new_problem", OutsideLinks::refuse);
+  if (starts[type].empty()) {
+    Strings types;
+    for (const Folder& start : starts.folders) types.push_back(start.name);
+    throw InputError("there is no type \"{}\"; choose one of {}", type, join(types, ", "));
+  }
   fs::path target = (parent.empty() ? imported_problems() : fs::absolute(parent).lexically_normal()) / id;
   refuse_existing(target);
   install(target, [&](const fs::path& draft) {
-    copy_files(scan_folder(share_folder() / "new_problem", OutsideLinks::refuse), draft);
+    copy_files(starts[type], draft);
     const std::string own =
         yaml_text({{"name", id}, {"uuid", make_uuid(target.native() + file_stamp(draft))}});
     write_file(draft / "problem.yaml", read_file(draft / "problem.yaml") + own);

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "judge/model/package.hpp"
+#include "judge/problem/writing/conversion/conversion.hpp"
 
 namespace judge {
 
@@ -12,10 +13,10 @@ std::string import_problem(const Package& package, std::string id, bool replace)
 
 // Writes a self-contained ICPC package with the added tests: a zip if the path ends in .zip or .kpp, and
 // otherwise a folder. The problem must have all its test files.
-void export_problem(const Package& package, const fs::path& target);
+void export_problem(const Package& package, const Target& target, const fs::path& place);
 
 // Writes a small working problem in the parent folder, or in JUDGE_HOME if that is empty.
-fs::path create_problem(const std::string& id, const fs::path& parent);
+fs::path create_problem(const std::string& id, const std::string& type, const fs::path& parent);
 
 // Deletes an imported package. Its history and added tests stay.
 void remove_problem(const std::string& id);

@@ -13,8 +13,6 @@
 namespace judge {
 namespace {
 
-std::string range_up_to(std::optional<double> score) { return score ? fmt::format("0 {}", *score) : "0 inf"; }
-
 YamlField max_score_field(const Group& group) {
   if (group.max_score) return {"max_score", *group.max_score};
   return {"max_score", std::string("unbounded")};
@@ -73,20 +71,33 @@ void copy_file_to(const fs::path& file, const fs::path& target) {
   if (access(file.c_str(), X_OK) == 0) fs::permissions(target, fs::perms::owner_exec, fs::perm_options::add);
 }
 
+void TestCopier::copy(const fs::path& file, const fs::path& target) {
+  make_folders(target.parent_path());
+  const auto [first, is_new] = first_copies_.emplace(file_identity(file), target);
+  if (is_new || link(first->second.c_str(), target.c_str()) != 0) copy_file_to(file, target);
+}
+
 void copy_files(const Folder& tree, const fs::path& target) {
-  std::map<std::string, fs::path> first_copies;
+  TestCopier tests;
   for (const auto& [name, file] : tree.all_files()) {
-    const fs::path copy = target / name;
-    // A test that subtasks share stays one file, so that it still runs once.
-    if (copy.extension() == ".in" || copy.extension() == ".ans") {
-      if (const auto [first, is_new] = first_copies.emplace(file_identity(file), copy); !is_new) {
-        make_folders(copy.parent_path());
-        if (link(first->second.c_str(), copy.c_str()) == 0) continue;
-      }
-    }
-    copy_file_to(file, copy);
+    const bool is_test = name.ends_with(".in") || name.ends_with(".ans");
+    is_test ? tests.copy(file, target / name) : copy_file_to(file, target / name);
   }
 }
+
+void write_generated_tests(const Package& package, const fs::path& destination) {
+  TestCopier copier;
+  const auto supply = [&](const fs::path& place, const fs::path& file) {
+    if (!place.empty() && !fs::exists(destination / place)) copier.copy(file, destination / place);
+  };
+  for (const auto& [place, file] : package.copied_files) supply(place, file);
+  for (const TestCase& test : package.tests) {
+    supply(test.recipe.input_place, test.input);
+    supply(test.recipe.answer_place, test.answer);
+  }
+}
+
+std::string range_up_to(std::optional<double> score) { return score ? fmt::format("0 {}", *score) : "0 inf"; }
 
 void write_added_tests(const Package& package, const fs::path& destination) {
   const TestCase& last = package.tests.back();
@@ -103,8 +114,8 @@ void write_added_tests(const Package& package, const fs::path& destination) {
 }
 
 bool is_all_or_nothing(const Group& group) {
-  return group.rule == &score_rules::all_or_nothing || (group.acceptance == Group::Acceptance::if_all_pass &&
-                                                        group.rule != &score_rules::min && group.max_score);
+  return group.rule->needs_every_test || (group.acceptance == Group::Acceptance::if_all_pass &&
+                                          group.rule != &score_rules::min && group.max_score);
 }
 
 YamlFields scoring_settings(const Group& group) {

@@ -15,14 +15,20 @@ constexpr const char* added_tests_folder = "data/secret/zz-added";
 void copy_files(const Folder& tree, const fs::path& target);
 void copy_file_to(const fs::path& file, const fs::path& target);
 
+// A test that subtasks share stays one file, so that it still runs once.
+class TestCopier {
+ public:
+  void copy(const fs::path& file, const fs::path& target);
+
+ private:
+  std::map<std::string, fs::path> first_copies_;
+};
+
 // Adds the user's tests to a copy of an ICPC package, at the worth that they have here.
 void write_added_tests(const Package& package, const fs::path& destination);
 
-// Writes a Polygon package or a plain folder, with its added tests, in the 2025-09 format.
-void convert_to_icpc(const Package& package, const fs::path& destination);
-
-// How the converted package would score otherwise, in a sentence each.
-Strings lost_in_conversion(const Package& package);
+// Adds the files that the package leaves to its generators to a copy of it.
+void write_generated_tests(const Package& package, const fs::path& destination);
 
 // Whether the group becomes a pass-fail one, in which no test earns a part of its points.
 bool is_all_or_nothing(const Group& group);
@@ -30,6 +36,7 @@ bool is_all_or_nothing(const Group& group);
 // The fields of a test_group.yaml that score as the group does, and that give a test's arguments.
 YamlFields scoring_settings(const Group& group);
 YamlFields argument_settings(const TestCase& test);
+std::string range_up_to(std::optional<double> score);  // as a testdata.yaml has it
 
 // The same seed gives the same UUID.
 std::string make_uuid(const std::string& seed);

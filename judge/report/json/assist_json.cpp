@@ -105,4 +105,38 @@ std::string json_text(const RemovedTest& removed) {
   return dump(json);
 }
 
+std::string json_text(const Generation& generation) {
+  return dump({{"problem", generation.problem},
+               {"ok", generation.faults.empty()},
+               {"made", generation.made},
+               {"removed", generation.removed},
+               {"kept", generation.kept},
+               {"unchanged", generation.unchanged},
+               {"warnings", generation.warnings},
+               {"faults", generation.faults}});
+}
+
+std::string json_text(const Hardening& hardening, const AddedTests& saved,
+                      const std::vector<Rejudged>& rechecked) {
+  Json json{{"solution", hardening.solution},
+            {"mutants", hardening.mutants},
+            {"caught", hardening.mutants - hardening.survivors.size()},
+            {"survivors", Json::array()},
+            {"inputs_tried", hardening.inputs_tried},
+            {"unreached_limits", Json::array()}};
+  for (const Survivor& survivor : hardening.survivors)
+    json["survivors"].push_back({{"line", survivor.line},
+                                 {"change", survivor.change},
+                                 {"input", survivor.input ? Json(*survivor.input) : Json()}});
+  for (const UnreachedLimit& found : hardening.unreached)
+    json["unreached_limits"].push_back({{"validator", found.validator},
+                                        {"line", found.line},
+                                        {"limit", found.limit},
+                                        {"distance", found.distance}});
+  AddedTests with_notes = saved;
+  append(with_notes.notes, hardening.notes);
+  describe_addition(json, with_notes, rechecked);
+  return dump(json);
+}
+
 }  // namespace judge

@@ -16,6 +16,7 @@ Json problem_facts(const Package& package) {
   json["time_limit_ms"] = package.limits.time == Duration{} ? Json() : Json(to_ms(package.limits.time));
   json["memory_limit_kib"] = package.limits.memory / KiB;
   json["tests"] = package.tests.size();
+  if (package.objective == Objective::minimum) json["objective"] = "min";
   return json;
 }
 

@@ -54,7 +54,7 @@ void write_solutions(Page& page, const Verification& found) {
     const TestResult* slowest = solution.slowest();
     const auto failure = std::ranges::find_if(
         solution.results, [](const auto& result) { return result && !passed(result->verdict); });
-    const bool name_shows_label = solution.name.starts_with(solution.label + "/");
+    const bool name_shows_label = solution.label.empty() || solution.name.starts_with(solution.label + "/");
     rows.push_back({name_shows_label ? solution.name : fmt::format("{} ({})", solution.name, solution.label),
                     {std::string(code(solution.verdict)), tone_of(solution.verdict)},
                     found.scored ? format_points(solution.score, found.max_score) : "",

@@ -6,7 +6,7 @@
 #include <future>
 #include <set>
 
-#include "checkers/compare.hpp"
+#include "checkers/comparer/compare.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/step_counter.hpp"
 #include "judge/engine/test_making.hpp"

@@ -4,6 +4,7 @@
 
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/service/added_tests/add_tests.hpp"
 #include "judge/service/browse.hpp"
 #include "judge/service/rejudge.hpp"
 
@@ -32,6 +33,30 @@ std::vector<Rejudged> recheck(Store& store, Sandbox& sandbox, const std::vector<
     return options;
   };
   return judge_again(store, sandbox, accepted, options_for, events);
+}
+
+SavedTests save_found_tests(const ProblemRef& problem, const std::string& name,
+                            const std::vector<FoundTest>& tests, Sandbox& sandbox, const EventSink& events) {
+  if (tests.empty()) return {};
+  const TemporaryFolder scratch;
+  std::vector<TestDraft> drafts;
+  for (const auto& [input, answer] : tests) {
+    const std::string stem = scratch / std::to_string(drafts.size());
+    const TestDraft& draft =
+        drafts.emplace_back(TestDraft{name, "the failing input", stem + ".in", stem + ".ans"});
+    write_file(draft.input, input);
+    write_file(draft.answer, answer);
+  }
+  Store store;
+  const std::vector<Record> accepted = accepted_programs(store, problem);
+  SavedTests saved;
+  try {
+    saved.added = add_tests(problem, drafts, false, sandbox, events);
+  } catch (const InputError& error) {
+    return {{{}, {fmt::format("Not saved: {}", error.what())}}, {}};
+  }
+  saved.rechecked = recheck(store, sandbox, accepted, events);
+  return saved;
 }
 
 RemovedTest remove_test(Store& store, Sandbox& sandbox, const ProblemRef& problem, const std::string& name,

@@ -15,6 +15,20 @@ std::vector<Record> accepted_programs(Store& store, const ProblemRef& problem);
 std::vector<Rejudged> recheck(Store& store, Sandbox& sandbox, const std::vector<Record>& accepted,
                               const EventSink& events);
 
+struct FoundTest {
+  std::string input;
+  std::string answer;
+};
+
+struct SavedTests {
+  AddedTests added;
+  std::vector<Rejudged> rechecked;
+};
+
+// Adds the inputs that a search found, and rechecks what was accepted. If they are refused, a note says why.
+SavedTests save_found_tests(const ProblemRef& problem, const std::string& name,
+                            const std::vector<FoundTest>& tests, Sandbox& sandbox, const EventSink& events);
+
 // Removes an added test, and rechecks the submissions that were run on it.
 RemovedTest remove_test(Store& store, Sandbox& sandbox, const ProblemRef& problem, const std::string& name,
                         const EventSink& events);

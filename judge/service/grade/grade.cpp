@@ -135,6 +135,8 @@ GradeBook grade(ClassWork work, Store& store, Sandbox& sandbox, const EventSink&
   for (Entry& entry : entries) {
     if (entry.is_current) continue;
     const std::string& id = entry.submission.problem.id;
+    if (work.package(id).objective == Objective::minimum)
+      throw InputError("{} asks for the lowest score, so it cannot be added to a grade", id);
     if (!problems.contains(id)) problems.emplace(id, prepare(work.package(id), sandbox, events));
     waiting.push_back(&entry);
     sources.push_back(&entry.submission.source);

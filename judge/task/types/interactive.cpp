@@ -1,159 +1,19 @@
-#include <fcntl.h>
-#include <boost/scope_exit.hpp>
-
-#include <future>
-
-#include "judge/model/verdict_rules.hpp"
-#include "judge/os/relay.hpp"
+#include "judge/task/conversation.hpp"
 #include "judge/task/package_build.hpp"
-#include "judge/task/task.hpp"
 
-// The judge holds both ends of the pipe to the interactor, so the interactor sees the end of its
-// input only after a sound run. If it rejects without that, the solution's answers were wrong,
-// whatever became of the solution afterwards. If it waits for more from a solution that has failed,
-// that failure is the verdict.
 namespace judge {
 namespace {
 
-constexpr int tries_to_fail_again = 3;
-
-// Listens to what one side writes.
-class Tap {
+// The solution talks to an interactor.
+class Interactive : public Conversation {
  public:
-  // Takes the place of that side's pipe.
-  Tap(Descriptor& writing, bool from_judge, TranscriptRecorder& recorder)
-      : relay_(
-            pipe_.reading.get(), [=, &recorder](std::string_view text) { recorder.add(from_judge, text); },
-            std::exchange(writing, std::move(pipe_.writing))) {}
-
-  void wait_for_end() { relay_.wait_for_end(); }
+  using Conversation::Conversation;
 
  private:
-  Pipe pipe_;
-  Relay relay_;
-};
-
-class Interactive : public Task {
- public:
-  Interactive(const ProblemSpec& problem, Sandbox& sandbox, const std::stop_token& stop)
-      : Task(problem, sandbox, stop),
-        interactor_(build_package_program(problem, *problem.interactor, sandbox, stop)) {}
-
-  Execution execute(const Program& solution, const TestCase& test, const RunLimits& limits,
-                    Slot& slot) const override {
-    return execute(solution, test, limits, slot, nullptr);
+  Execution execute_recorded(const Program& solution, const TestCase& test, const RunLimits& limits,
+                             Slot& slot, TranscriptRecorder* recorder) const override {
+    return converse(solution, test, limits, slot, recorder);
   }
-
-  // Listening in makes each round trip slower, so the run that decides the verdict is not recorded.
-  void add_evidence(TestRun& failed, const Program& solution, const TestCase& test,
-                    Slot& slot) const override {
-    if (failed.result.verdict == Verdict::JE) return;
-    const bool timed_out = failed.result.verdict == Verdict::TLE;
-    RunLimits limits = failed.execution.limits;
-    if (timed_out) {
-      limits.cpu_time = std::min<Duration>(limits.cpu_time, 500ms);
-      limits.wall_time = std::min<Duration>(limits.wall_time, 1s);
-    }
-    for (int tries = 0; tries < (timed_out ? 1 : tries_to_fail_again); ++tries) {
-      TranscriptRecorder recorder;
-      TestResult again =
-          rule_on(execute(solution, test, limits, slot, &recorder), solution, test, slot).result;
-      if (again.verdict != failed.result.verdict) continue;
-      // Where chance plays a part, the message must be that of the run that is shown.
-      if (!timed_out) failed.result = again;
-      failed.result.evidence.transcript = std::move(again.evidence.transcript);
-      return;
-    }
-    failed.result.message += "; there is no transcript, since it did not fail in this way again";
-  }
-
- private:
-  Execution execute(const Program& solution, const TestCase& test, const RunLimits& limits, Slot& slot,
-                    TranscriptRecorder* recorder) const {
-    Execution execution = converse(solution, test, limits, slot, recorder);
-    // What a testlib interactor has accepted goes on to the checker.
-    std::optional<Check>& ruling = execution.ruling;
-    if (ruling && passed(ruling->verdict) && problem_.checker && interactor_.protocol == Protocol::testlib)
-      execution.at_best = std::exchange(ruling, std::nullopt);
-    if (const fs::path left = slot.problem_box().report_folder() / testlib_output_name;
-        fs::is_regular_file(left))
-      execution.output = open_for_reading(left);
-    return execution;
-  }
-
-  // The solution also waits for its interactor.
-  Duration wall_time_for(Duration cpu_time) const override { return 3 * cpu_time + 3s; }
-
-  std::vector<const Program*> programs() const override {
-    std::vector<const Program*> all = Task::programs();
-    all.push_back(&interactor_.program);
-    return all;
-  }
-
-  Execution converse(const Program& solution, const TestCase& test, const RunLimits& limits, Slot& slot,
-                     TranscriptRecorder* recorder) const {
-    Box& solution_box = slot.solution_box();
-    Box& interactor_box = slot.problem_box();
-    Pipe questions;
-    Pipe answers;
-    Descriptor solution_output(fcntl(questions.writing.get(), F_DUPFD_CLOEXEC, 0));
-    std::optional<Tap> question_tap;
-    std::optional<Tap> answer_tap;
-    if (recorder != nullptr) {
-      question_tap.emplace(solution_output, false, *recorder);
-      answer_tap.emplace(answers.writing, true, *recorder);
-    }
-    place_files(solution_box, solution, test);
-    RunSpec solution_run = solution.spec(test.args, limits);
-    solution_run.input = answers.reading.get();
-    solution_run.output = solution_output.get();
-    interactor_box.fresh_folder(interactor_.protocol == Protocol::icpc ? solution.working_files : nullptr);
-    RunSpec interactor_run = interactor_spec(interactor_, test, interactor_box.fresh_report_folder());
-    interactor_run.input = questions.reading.get();
-    interactor_run.output = answers.writing.get();
-    interactor_run.limits.wall_time += limits.wall_time;
-
-    Execution execution{{}, limits, memory_file()};
-    interactor_box.start(std::move(interactor_run));
-    solution_box.start(std::move(solution_run));
-    answers.writing.close();
-    solution_output.close();
-
-    // Each stands in for a reader that has exited, so that the writer is neither blocked nor killed.
-    std::optional<Relay> question_sink;
-    std::optional<Relay> answer_sink;
-    auto interactor_end = std::async(std::launch::async, [&]() -> std::optional<Check> {
-      RunOutcome run;
-      {
-        BOOST_SCOPE_EXIT_ALL(&) { question_sink.emplace(questions.reading.get(), nullptr); };
-        run = interactor_box.wait(slot.stop());
-      }
-      if (run.stop == Stop::idle) return std::nullopt;
-      const Check check = read_interactor_report(interactor_, test, run, interactor_box.report_folder());
-      if (!passed(check.verdict)) solution_box.launcher.cancel();
-      return check;
-    });
-    try {
-      execution.run = solution_box.wait(slot.stop());
-    } catch (const JudgeError&) {
-      interactor_box.launcher.cancel();
-      throw;
-    }
-    answer_sink.emplace(answers.reading.get(), nullptr);
-    if (question_tap) question_tap->wait_for_end();
-    const bool failed = failure_of(execution.run, limits).has_value();
-    failed ? interactor_box.launcher.stop_when_idle() : questions.writing.close();
-
-    execution.ruling = interactor_end.get();
-    if (answer_tap) {
-      answer_tap->wait_for_end();
-      execution.transcript = recorder->transcript();
-    }
-    if (failed && execution.ruling && passed(execution.ruling->verdict)) execution.ruling.reset();
-    return execution;
-  }
-
-  BuiltProgram interactor_;
 };
 
 }  // namespace

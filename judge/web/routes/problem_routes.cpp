@@ -105,7 +105,8 @@ Reply get_tests(Site& /*site*/, const Request& request) {
 }
 
 Reply get_progress(Site& site, const Request& request) {
-  std::vector<Attempts> people = site.store.attempts(named_problem(request), shown_attempts);
+  const Package package = requested_package(request);
+  std::vector<Attempts> people = site.store.attempts(package.ref, package.objective, shown_attempts);
   std::ranges::sort(people, natural_less, &Attempts::user);
   const auto json_try = [](const Attempts::Try& one) {
     return Json{{"id", one.submission}, {"score", json_score(one.score)}};

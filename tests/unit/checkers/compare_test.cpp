@@ -1,4 +1,4 @@
-#include "checkers/compare.hpp"
+#include "checkers/comparer/compare.hpp"
 
 #include <gtest/gtest.h>
 

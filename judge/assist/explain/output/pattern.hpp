@@ -1,6 +1,7 @@
 #pragma once
 
-#include "checkers/comparison.hpp"
+#include "checkers/comparer/comparison.hpp"
+#include "judge/model/text.hpp"
 
 namespace judge {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "judge/model/error.hpp"
-#include "judge/os/files.hpp"
 #include "judge/problem/formats/format.hpp"
 
 namespace judge {
@@ -16,30 +15,14 @@ struct Sign {
 };
 
 constexpr Sign signs[] = {
-    {"DMOJ", "init.yml"},
-    {"UOJ", "problem.conf"},
-    {"Sinol", "config.yml", "sinol_ time_limit memory_limit scores:"},
+    {"Sinol", "config.yml", "sinol_ time_limit: memory_limit: scores:"},
     {"Luogu", "config.yml", "timeLimit memoryLimit subtaskId"},
-    {"Hydro", "config.yaml", "time: memory: subtasks: cases: checker interactor filename: type: score:"},
-    {"Hydro", "problem.yaml", "pid: nSubmit:"},
     {"SYZOJ", "data.yml", "subtasks: inputFile specialJudge interactor"},
-    {"CMS or task-maker", "task.yaml"},
-    {"task-maker", "task.yaml.orig"},
-    {"TPS", "problem.json", "\"time_limit\" \"memory_limit\" \"has_grader\""},
-    {"Library Checker", "info.toml", "timelimit [[tests]]"},
     {"Pisek", "config", "[task]"},
     {"QingdaoU", "info", "\"test_cases\""},
     {"rbx", "problem.rbx.yml"},
     {"ejudge", "problem.cfg"},
 };
-
-bool is_borne_out(const Sign& sign, const fs::path& file) {
-  const Strings words = split_words(sign.words);
-  if (words.empty()) return true;
-  const std::string text = read_range(open_for_reading(file).get(), 0, 64 * KiB);
-  return std::ranges::any_of(words,
-                             [&](const std::string& word) { return text.find(word) != std::string::npos; });
-}
 
 struct Mark {
   std::string judge;
@@ -47,14 +30,12 @@ struct Mark {
 };
 
 std::optional<Mark> foreign_mark(const Folder& top) {
-  // These two keep their marks a folder down.
-  const bool has_metadata = top.files.contains("problem.yaml");
-  if (has_metadata && !top["testdata"].name.empty()) return Mark{"Hydro", top["testdata"].path};
   if (!top["description"].name.empty() && !top["limits"].name.empty())
     return Mark{"BOCA", top["limits"].path};
   for (const Sign& sign : signs) {
     for (const auto& [name, file] : top.files) {
-      if (is_spelling_of(name, sign.file) && is_borne_out(sign, file)) return Mark{sign.judge, file};
+      if (is_spelling_of(name, sign.file) && (*sign.words == 0 || top.has_file_with(sign.file, sign.words)))
+        return Mark{sign.judge, file};
     }
   }
   return std::nullopt;

@@ -14,14 +14,18 @@ constexpr double score_bound = 1e15;
 
 bool is_sample_folder(const DataFolder& folder) { return folder.name.starts_with("sample"); }
 
-void refuse_unsupported(const Yaml& settings, bool scored) {
-  if (settings["grading"].text("default") != "default") settings["grading"].unsupported("a custom grader");
+void refuse_unsupported(const Yaml& settings, const Package& package) {
+  const bool is_custom = settings["grading"].text("default") != "default";
+  if (is_custom && !package.scored) settings["grading"].unsupported("a custom grader in a pass-fail problem");
+  if (is_custom && !package.group_grader)
+    settings["grading"].fail("this needs exactly one program in graders/");
   if (const Yaml& field = settings["static_validation_score"]) field.unsupported("static validation");
   if (const Yaml& field = settings["reject_score"]; field && field.number() != 0) {
     field.unsupported("a score for rejected tests");
   }
   for (const std::string& flag : settings["grader_flags"].words()) {
-    if (!scored && (flag == "always_accept" || flag == "accept_if_any_accepted" || flag == "ignore_sample")) {
+    if (!package.scored &&
+        (flag == "always_accept" || flag == "accept_if_any_accepted" || flag == "ignore_sample")) {
       settings["grader_flags"].unsupported(flag + " in a pass-fail problem");
     }
   }
@@ -76,9 +80,17 @@ Group legacy_group(const Folders& folders, size_t index) {
               .rule = &score_rules::sum,
               .max_score = top_of_range(inherited(folders, index, "range")),
               .stop_on_failure = on_reject.text() != "continue"};
-  apply_grader_flags(inherited(folders, index, "grader_flags"), group);
+  const auto has_grader = [&](size_t at) {
+    return inherited(folders, at, "grading").text("default") != "default";
+  };
+  if (has_grader(index)) {
+    group.grader_args = inherited(folders, index, "grader_flags").words();
+  } else {
+    apply_grader_flags(inherited(folders, index, "grader_flags"), group);
+  }
   if (folder.name == "sample") {
-    const bool ignored = std::ranges::count(folders[0].settings["grader_flags"].words(), "ignore_sample") > 0;
+    const bool ignored = !has_grader(0) &&
+                         std::ranges::count(folders[0].settings["grader_flags"].words(), "ignore_sample") > 0;
     group.role = ignored ? Group::Role::ignored_samples : Group::Role::samples;
   } else if (folders[folder.parent].name == "secret") {
     group.role = Group::Role::subtask;
@@ -96,7 +108,7 @@ void tighten_maxima(Package& package) {
     for (const std::optional<double>& worth : members[index]) {
       if (worth) known.push_back(*worth);
     }
-    if (known.size() == members[index].size()) {
+    if (known.size() == members[index].size() && !group.grader_args) {
       group.max_score = std::min(aggregate(group, known), group.max_score.value_or(score_bound));
     }
     if (index != 0 && !members[index].empty() && group.name != "sample") {
@@ -118,6 +130,8 @@ void load_legacy_groups(const Folders& folders, bool checker_scores, Package& pa
     test.max_score = may_score ? std::nullopt : test.default_score;
   }
   tighten_maxima(package);
+  if (package.objective == Objective::maximum) return;
+  for (Group& group : package.groups) group.max_score.reset();
 }
 
 // ---- The current format: sample, secret, and the folders below secret that have settings.
@@ -202,13 +216,14 @@ void load_current_groups(const Folders& folders, Package& package) {
 
 // Packages written to the drafts often kept the legacy scoring keys.
 bool uses_legacy_scoring(const DataFolder& folder) {
-  return folder.settings["grader_flags"] || folder.settings["accept_score"] || folder.settings["range"];
+  return folder.settings["grader_flags"] || folder.settings["accept_score"] || folder.settings["range"] ||
+         folder.settings["grading"];
 }
 
 }  // namespace
 
 void load_icpc_groups(const Folders& folders, bool checker_scores, Package& package) {
-  for (const DataFolder& folder : folders) refuse_unsupported(folder.settings, package.scored);
+  for (const DataFolder& folder : folders) refuse_unsupported(folder.settings, package);
   package.groups = {package.scored ? scored_root() : Group{}};
   if (!package.scored) {
     for (TestCase& test : package.tests) test.group = 0;
@@ -219,6 +234,8 @@ void load_icpc_groups(const Folders& folders, bool checker_scores, Package& pack
   } else {
     load_current_groups(folders, package);
   }
+  if (std::ranges::none_of(package.groups, [](const Group& group) { return group.grader_args.has_value(); }))
+    package.group_grader.reset();
 }
 
 }  // namespace judge

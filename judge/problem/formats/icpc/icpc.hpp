@@ -8,9 +8,6 @@
 
 namespace judge {
 
-// Holds the settings that the format has no place for.
-constexpr const char* local_settings_file = "local-judge.yaml";
-
 // A folder under data/ with its test_group.yaml or testdata.yaml.
 struct DataFolder {
   std::string name;  // "secret/easy"; empty for data/ itself
@@ -19,9 +16,15 @@ struct DataFolder {
   bool has_settings = false;
 };
 
+// Adds to `data` the files that generators.yaml or a Polygon script lists and the package lacks. One that has
+// yet to be made gets an empty path. Returns the recipes by test name; that of the empty name is for every
+// other test.
+std::map<std::string, Recipe> add_listed_tests(const Folder& tree, Folder& data, Package& package);
+
 // Fills in the tests. Until groups are made, each test's `group` is an index into the result, in which
 // parents come first. `common_args` go to the checker before each test's own.
-std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Package& package);
+std::vector<DataFolder> load_icpc_tests(const Folder& data, const std::map<std::string, Recipe>& recipes,
+                                        const Strings& common_args, Package& package);
 
 // Makes the groups and sets each test's worth.
 void load_icpc_groups(const std::vector<DataFolder>& folders, bool checker_scores, Package& package);

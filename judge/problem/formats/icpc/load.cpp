@@ -7,6 +7,7 @@
 #include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/domjudge.hpp"
 #include "judge/problem/reading/package_programs.hpp"
+#include "judge/problem/reading/settings.hpp"
 #include "judge/task/programs.hpp"
 #include "judge/task/task_types.hpp"
 
@@ -22,10 +23,10 @@ constexpr std::string_view limit_keys =
     "compilation_time compilation_memory validation_time validation_memory validation_output "
     "validation_passes";
 
-constexpr double max_seconds = 86'400;
 constexpr double max_mib = 1'048'576;
 
-struct Validation {
+struct TypeWords {
+  bool interactive = false;
   bool custom = false;
   bool gives_scores = false;
 };
@@ -40,39 +41,48 @@ bool is_legacy_version(const Yaml& field) {
 }
 
 // The legacy format spreads over `type` and `validation` what the current one says in `type`.
-Validation read_type(const Yaml& metadata, Package& package) {
-  Validation validation;
+TypeWords read_type(const Yaml& metadata, Package& package) {
+  TypeWords type;
+  bool takes_outputs = false;
+  bool has_passes = false;
+  const std::map<std::string, bool*> flags{
+      {"interactive", &type.interactive}, {"submit-answer", &takes_outputs}, {"multi-pass", &has_passes},
+      {"scoring", &package.scored},       {"custom", &type.custom},          {"score", &type.gives_scores}};
   for (const Yaml* field : {&metadata["type"], &metadata["validation"]}) {
     for (const std::string& word : field->words()) {
-      if (word == "multi-pass") field->unsupported("multi-pass judging");
-      if (word == "interactive" || word == "submit-answer") {
-        const TaskType& task = task_type(word == "interactive" ? "interactive" : "output-only");
-        if (package.task->name != "batch" && package.task != &task)
-          field->fail("interactive and submit-answer exclude each other");
-        package.task = &task;
-      } else if (word == "scoring") {
-        package.scored = true;
-      } else if (word == "custom") {
-        validation.custom = true;
-      } else if (word == "score") {
-        validation.gives_scores = true;
+      if (flags.contains(word)) {
+        *flags.at(word) = true;
       } else if (word != "pass-fail" && word != "default") {
         field->fail(fmt::format("unknown value \"{}\"", word));
       }
+      if (takes_outputs && (type.interactive || has_passes))
+        field->fail(fmt::format("{} and submit-answer exclude each other",
+                                has_passes ? "multi-pass" : "interactive"));
     }
   }
   if (package.scored && std::ranges::count(metadata["type"].words(), "pass-fail") > 0) {
     metadata["type"].fail("pass-fail and scoring exclude each other");
   }
+  package.task = &task_type(has_passes         ? "multi-pass"
+                            : type.interactive ? "interactive"
+                            : takes_outputs    ? "output-only"
+                                               : "batch");
+  if (has_passes) {
+    const Yaml& passes = metadata["limits"]["validation_passes"];
+    package.passes = passes ? static_cast<int>(passes.number_in(2, 1000)) : 2;
+    type.custom = true;
+  }
   const Yaml& objective = metadata.either("grading", "scoring")["objective"];
-  if (objective.text("max") != "max") objective.unsupported("a score to be minimised");
-  return validation;
+  if (objective.text("max") != "max" && objective.text() != "min") objective.fail("expected max or min");
+  if (objective.text() == "min" && takes_outputs) objective.unsupported("a minimised score for output files");
+  if (objective.text() == "min" && package.scored) package.objective = Objective::minimum;
+  return type;
 }
 
 void read_limits(const Yaml& limits, Package& package) {
   limits.refuse_unknown_keys(limit_keys);
   const auto read_time = [&](const char* key, Duration& time) {
-    if (limits[key]) time = from_seconds(limits[key].number_in(0.001, max_seconds));
+    if (limits[key]) time = time_in_seconds(limits[key]);
   };
   const auto read_size = [&](const char* key, Bytes unit, Bytes& size) {
     if (limits[key]) size = static_cast<Bytes>(limits[key].number_in(1, max_mib) * static_cast<double>(unit));
@@ -120,12 +130,9 @@ void refuse_misplaced_keys(const Yaml& metadata) {
 // What the format cannot say.
 void read_local_settings(const Yaml& settings, Package& package) {
   settings.refuse_unknown_keys("input_file output_file show_judge_message");
-  const auto file_name = [](const Yaml& field) {
-    if (field && !is_plain_file_name(field.text())) field.fail("expected a plain file name");
-    return field.text();
-  };
-  package.input_file = file_name(settings["input_file"]);
-  package.output_file = file_name(settings["output_file"]);
+
+  package.input_file = plain_file_name(settings["input_file"]);
+  package.output_file = plain_file_name(settings["output_file"]);
   package.shows_judge_message = settings["show_judge_message"].flag();
 }
 
@@ -166,13 +173,30 @@ std::optional<PackageProgram> find_output_validator(const Folder& tree) {
   return programs.empty() ? std::nullopt : std::optional(programs[0]);
 }
 
-void find_programs(const Folder& tree, const Validation& validation, Package& package) {
-  const bool interactive = package.task->needs_interactor;
+// Some copies of testlib.h are changed to speak the ICPC protocol, and a script may translate.
+bool is_plain_testlib(const PackageProgram& program) {
+  if (!is_cpp(program) || program.files.contains("build") || program.files.contains("run")) return false;
+  bool uses_testlib = false;
+  for (const auto& [name, file] : program.files) {
+    uses_testlib = uses_testlib ||
+                   (name != "testlib.h" &&
+                    mentions(file, {"registerTestlibCmd(", "registerInteraction(", "registerValidation("}));
+  }
+  const auto is_adapted = [](const auto& file) {
+    return mentions(file.second, {"judgemessage", "OK_EXIT_CODE 42"}) &&
+           !mentions(file.second, {"ifdef DOMJUDGE"});
+  };
+  return uses_testlib && std::ranges::none_of(program.files, is_adapted);
+}
+
+void find_programs(const Folder& tree, const TypeWords& validation, Package& package) {
+  const bool interactive = validation.interactive;
   const bool needed = validation.custom || interactive;
   if (needed || !package.legacy || !tree["output_validator"].empty()) {
-    const std::optional<PackageProgram> validator = find_output_validator(tree);
+    std::optional<PackageProgram> validator = find_output_validator(tree);
+    if (validator && is_plain_testlib(*validator)) validator->protocol = Protocol::testlib;
     // An interactive problem can be read without its interactor, though not judged.
-    if (validation.custom && !interactive && !validator) {
+    if (validation.custom && !package.task->needs_interactor && !validator) {
       throw InputError("{}: problem.yaml calls for an output validator, but there is none",
                        tree.path.string());
     }
@@ -180,6 +204,9 @@ void find_programs(const Folder& tree, const Validation& validation, Package& pa
   }
   for (const char* folder : {"input_validators", "input_format_validators"}) {
     std::ranges::move(programs_in(tree[folder]), std::back_inserter(package.validators));
+  }
+  for (PackageProgram& validator : package.validators) {
+    if (is_plain_testlib(validator)) validator.protocol = Protocol::testlib;
   }
   for (const auto& [file, path] : tree["generators"].files) {
     if (fs::path(file).stem() == "random" && !is_header(file)) {
@@ -189,6 +216,8 @@ void find_programs(const Folder& tree, const Validation& validation, Package& pa
   for (const Folder& language : tree["include"].folders) {
     package.included[language.name] = folder_program(language);
   }
+  if (const std::vector<PackageProgram> graders = programs_in(tree["graders"]); graders.size() == 1)
+    package.group_grader = graders[0];
   if (!tree["static_validator"].empty()) {
     throw InputError("{}: a static validator is not supported", tree["static_validator"].path.string());
   }
@@ -220,9 +249,10 @@ Folder scan(const fs::path& root) {
   tree.respell(domjudge_files);
   tree.respell({"problem.yaml", local_settings_file, "data", "submissions", "include", "generators",
                 "statement", "problem_statement", "input_validators", "input_format_validators",
-                "output_validator", "output_validators", "static_validator"});
+                "output_validator", "output_validators", "static_validator", "graders"});
   for (Folder& folder : tree.folders) {
     if (folder.name == "submissions") folder.respell({"submissions.yaml"});
+    if (folder.name == "generators") folder.respell({"generators.yaml", "script.txt"});
     if (folder.name != "data") continue;
     folder.respell({"sample", "secret"});
     respell_test_settings(folder);
@@ -238,7 +268,7 @@ void load(Package& package) {
   if (metadata["problem_format_version"].text() == "2025-09") metadata.refuse_unknown_keys(metadata_keys);
   package.notes = metadata.unknown_keys(metadata_keys);
 
-  const Validation validation = read_type(metadata, package);
+  const TypeWords validation = read_type(metadata, package);
   read_names_and_constants(metadata, package);
   read_limits(metadata["limits"], package);
   read_local_settings(read_yaml(tree, local_settings_file, package), package);
@@ -247,15 +277,19 @@ void load(Package& package) {
   package.timing.derived = package.limits.time == Duration{};
   find_statements(tree, package);
 
+  Folder data = tree["data"];
+  if (data.path.empty()) data.path = package.root / "data";
+  const std::map<std::string, Recipe> recipes = add_listed_tests(tree, data, package);
   const std::vector<DataFolder> folders =
-      load_icpc_tests(tree["data"], metadata["validator_flags"].words(), package);
+      load_icpc_tests(data, recipes, metadata["validator_flags"].words(), package);
   load_icpc_groups(folders, validation.gives_scores, package);
   load_icpc_solutions(tree["submissions"], package);
 }
 
 }  // namespace
 
-extern const Format icpc_format{.detect = detect, .load = load, .scan = scan, .is_icpc = true};
+extern const Format icpc_format{
+    .detect = detect, .load = load, .scan = scan, .is_icpc = true, .needs_solution = true};
 
 Yaml read_yaml(const fs::path& file, const Package& package) {
   return {fill_constants(package.constants, read_settings(file)), file};

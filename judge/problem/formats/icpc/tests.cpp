@@ -18,6 +18,7 @@ constexpr std::string_view group_keys =
 
 // The files of one test, by what follows its name in lower case: ".in", ".ans" and so on.
 using TestFiles = std::map<std::string, fs::path>;
+using Recipes = std::map<std::string, Recipe>;
 
 [[noreturn]] void refuse_unused(const fs::path& file, std::string_view cause) {
   throw InputError("{} looks like test data, but {}", file.string(), cause);
@@ -77,7 +78,9 @@ void refuse_tests_elsewhere(const Folder& folder, const std::vector<TestCase>& j
     if (const std::string end = extension_of(input); (end == ".ans" || end == ".out") && !has(".in"))
       refuse_unused(input, "only data/sample and data/secret are judged");
     if (extension_of(input) != ".in" || !(has(".ans") || has(".out"))) continue;
-    const auto is_copy = [&](const TestCase& test) { return have_same_contents(test.input, input); };
+    const auto is_copy = [&](const TestCase& test) {
+      return !test.input.empty() && have_same_contents(test.input, input);
+    };
     if (std::ranges::none_of(judged, is_copy))
       refuse_unused(input, "only data/sample and data/secret are judged");
   }
@@ -97,7 +100,8 @@ std::map<std::string, Strings> read_validator_args(const Yaml& field) {
 // Walks data/. Settings pass down from folder to folder in the form of a model test.
 class TestReader {
  public:
-  TestReader(const Strings& common_args, Package& package) : common_args_(common_args), package_(package) {}
+  TestReader(const Recipes& recipes, const Strings& common_args, Package& package)
+      : recipes_(recipes), common_args_(common_args), package_(package) {}
 
   std::vector<DataFolder> read(const Folder& data) {
     const TestCase model =
@@ -105,9 +109,15 @@ class TestReader {
     for (const std::string name : {"sample", "secret"}) {
       walk(data[name], name, model, [&](TestCase test, const TestFiles& files) {
         test.sample = name == "sample";
-        test.answer = answer_of(test, files);
+        const auto listed = recipes_.find(recipes_.contains(test.name) ? test.name : "");
+        if (listed != recipes_.end()) test.recipe = listed->second;
+        const bool lacks_answer = !files.contains(".ans") && !files.contains(".out");
+        if (listed != recipes_.end() && listed->first.empty())
+          test.recipe.answer_place = "data/" + test.name + ".ans";
+        if (!lacks_answer || test.recipe.answer_place.empty()) test.answer = answer_of(test, files);
         // The output that a statement shows must be right. A legacy answer need not be an output at all.
-        if (test.sample && !package_.legacy && !package_.interactor && !files.contains(".ans.statement")) {
+        if (test.sample && !package_.legacy && package_.task->has_answers && !test.input.empty() &&
+            !test.answer.empty() && !files.contains(".ans.statement")) {
           package_.valid_outputs.push_back({test, output_of(test, files)});
         }
         package_.tests.push_back(std::move(test));
@@ -213,6 +223,7 @@ class TestReader {
     });
   }
 
+  const Recipes& recipes_;
   const Strings& common_args_;
   Package& package_;
   std::vector<DataFolder> folders_;
@@ -220,8 +231,9 @@ class TestReader {
 
 }  // namespace
 
-std::vector<DataFolder> load_icpc_tests(const Folder& data, const Strings& common_args, Package& package) {
-  std::vector<DataFolder> folders = TestReader(common_args, package).read(data);
+std::vector<DataFolder> load_icpc_tests(const Folder& data, const Recipes& recipes,
+                                        const Strings& common_args, Package& package) {
+  std::vector<DataFolder> folders = TestReader(recipes, common_args, package).read(data);
   refuse_tests_elsewhere(data, package.tests);
   if (package.tests.empty()) {
     throw InputError("{}: there are no tests (*.in with *.ans)", (package.root / "data/secret").string());

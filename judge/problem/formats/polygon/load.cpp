@@ -2,10 +2,12 @@
 #include <pugixml.hpp>
 #include <set>
 
+#include "judge/compile/language.hpp"
 #include "judge/compile/package_languages.hpp"
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
 #include "judge/problem/formats/format.hpp"
+#include "judge/problem/generated_files.hpp"
 #include "judge/problem/reading/expectations.hpp"
 #include "judge/problem/reading/package_programs.hpp"
 #include "judge/task/task_types.hpp"
@@ -33,13 +35,8 @@ std::optional<Expectation> expectation_for(const std::string& tag) {
   if (tag == "time-limit-exceeded-or-accepted") return expect("AC TLE", "");
   if (tag == "time-limit-exceeded-or-memory-limit-exceeded") return expect("AC TLE MLE", "TLE MLE");
   if (tag == "memory-limit-exceeded") return expect("AC MLE", "MLE");
+  if (tag == "failed") return Expectation{.overall = {Verdict::JE}};  // it is there to make the checker fail
   return std::nullopt;
-}
-
-bool mentions(const fs::path& file, std::initializer_list<std::string_view> words) {
-  const std::string text = read_file(file, 64 * MiB);
-  return std::ranges::any_of(words,
-                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }
 
 bool may_give_points(const std::optional<PackageProgram>& program) {
@@ -80,6 +77,7 @@ class PolygonReader {
     read_tests(testset);
     if (package_.scored) read_groups(testset);
     refuse_unlisted_tests(testset);
+    read_extra_tags(testset);
   }
 
  private:
@@ -133,7 +131,6 @@ class PolygonReader {
     const Xml assets = root_.child("assets");
     if (const Xml checker = assets.child("checker")) package_.checker = required_program(checker);
     if (const Xml interactor = assets.child("interactor")) {
-      if (!interactor.child("runs").empty()) fail("interactor", "multi-pass judging is not supported");
       package_.interactor = required_program(interactor);
       package_.task = &task_type("interactive");
     }
@@ -146,8 +143,57 @@ class PolygonReader {
       }
     }
     for (const Xml resource : root_.child("files").child("resources").children("file")) {
-      if (resource.child("assets").find_child_by_attribute("asset", "name", "solution").empty()) continue;
-      fail(attribute(resource, "path"), "a grader that is compiled with each solution is not supported");
+      if (!resource.child("assets").find_child_by_attribute("asset", "name", "solution").empty())
+        read_resource(resource);
+    }
+  }
+
+  // A file that is compiled with each solution in some languages, or lies beside it when it runs.
+  void read_resource(const Xml& node) {
+    const std::string path = attribute(node, "path");
+    const std::optional<fs::path> file = tree_.find(path);
+    if (!file) fail(path, "the package has no such file");
+    const auto is_for = [&](const char* stage) {
+      return !node.child("stages").find_child_by_attribute("stage", "name", stage).empty();
+    };
+    for (const std::string& code : icpc_codes_of_polygon_types(attribute(node, "for-types"))) {
+      if (is_for("run")) package_.included[code].files[file->filename()] = *file;
+      if (is_for("run") && !is_for("compile")) continue;
+      Grader& grader = package_.graders[code];
+      grader.solution_name = "solution";
+      grader.program.files[file->filename()] = *file;
+      const Language* language = language_of_file(*file);
+      const bool is_source = language != nullptr && language->icpc == code && !is_header(*file);
+      if (is_source && (grader.program.entry.empty() || node.attribute("main").as_bool()))
+        grader.program.entry = file->filename();
+    }
+  }
+
+  // Each says what to expect on one group or testset, in place of the solution's own tag.
+  void read_extra_tags(const Xml& testset) {
+    for (const Xml node : root_.child("assets").child("solutions").children("solution")) {
+      const std::string name = fs::path(attribute(node.child("source"), "path")).filename();
+      const auto solution =
+          std::ranges::find(package_.solutions, name, [](const Solution& each) { return each.program.name; });
+      for (const Xml extra : node.child("extra-tags").children("extra-tag")) {
+        std::optional<Expectation> expected = expectation_for(attribute(extra, "tag"));
+        if (solution == package_.solutions.end() || solution->expectations.empty() || !expected ||
+            std::string_view(extra.attribute("testset").as_string("tests")) != "tests")
+          continue;
+        const std::string group = attribute(extra, "group");
+        expected->tests = group.empty() ? "tests" : "group " + group;
+        expected->members.emplace();
+        auto test = package_.tests.begin();
+        for (const Xml listed : testset.child("tests").children("test")) {
+          if (group.empty() || attribute(listed, "group") == group) expected->members->insert(test->name);
+          ++test;
+        }
+        std::vector<Verdict>& permitted = solution->expectations[0].permitted;
+        if (expected->permitted.empty()) permitted.clear();
+        if (!permitted.empty()) std::ranges::copy(expected->permitted, std::back_inserter(permitted));
+        solution->expectations[0].bound = implied_bound(solution->expectations[0]);
+        solution->expectations.push_back(*expected);
+      }
     }
   }
 
@@ -167,10 +213,23 @@ class PolygonReader {
     std::ranges::stable_partition(package_.solutions, &Solution::accepted);
   }
 
+  void read_run_count(const Xml& judging) {
+    const bool is_tagged = !root_.child("tags").find_child_by_attribute("tag", "value", "run-twice").empty();
+    const int runs = judging.attribute("run-count").as_int(is_tagged ? 2 : 1);
+    const Xml interactor_runs = root_.child("assets").child("interactor").child("runs");
+    if (runs > 2) fail("run-count", "more than two runs are not supported");
+    if (runs < 2 && interactor_runs.empty()) return;
+    if (!package_.checker) fail("run-count", "a problem that is run twice needs a checker");
+    package_.task = &task_type("run-twice");
+    package_.passes = 2;
+    const bool interacts_twice = std::ranges::any_of(interactor_runs.children("run"),
+                                                     [](const Xml& run) { return run.text().as_int() == 2; });
+    package_.interactive_passes = interacts_twice ? 2 : package_.interactor ? 1 : 0;
+  }
+
   Xml read_judging() {
     const Xml judging = root_.child("judging");
-    if (judging.attribute("run-count").as_int(1) > 1)
-      fail("run-count", "multi-pass judging is not supported");
+    read_run_count(judging);
     const auto file_name = [&](const char* field, const char* stream) {
       const std::string name = attribute(judging, field);
       if (!name.empty() && !is_plain_file_name(name)) fail(field, "expected a plain file name");
@@ -194,22 +253,23 @@ class PolygonReader {
     return testset;
   }
 
-  // The pattern is like "tests/%02d.a". Empty if the package lacks the file.
-  fs::path test_file(const Xml& testset, const char* field, size_t number) const {
+  // The pattern is like "tests/%02d.a".
+  fs::path test_place(const Xml& testset, const char* field, size_t number) const {
     const std::string pattern = testset.child_value(field);
     const size_t start = pattern.find('%');
     const size_t end = pattern.find('d', start);
     if (end == std::string::npos) fail(field, "expected a pattern such as tests/%02d");
     const auto width = static_cast<int>(parse_number(pattern.substr(start + 1, end - start - 1)).value_or(0));
     const std::string digits = fmt::format("{:0{}}", number, std::clamp(width, 1, 20));
-    return tree_.find(pattern.substr(0, start) + digits + pattern.substr(end + 1)).value_or("");
+    return pattern.substr(0, start) + digits + pattern.substr(end + 1);
   }
 
   void refuse_unlisted_tests(const Xml& testset) const {
     for (const auto& [name, file] : tree_["tests"].files) {
       const size_t number = std::strtoul(name.c_str(), nullptr, 10);
       for (const char* pattern : {"input-path-pattern", "answer-path-pattern"}) {
-        if (number > package_.tests.size() && test_file(testset, pattern, number) == file)
+        if (number > package_.tests.size() && tree_.find(test_place(testset, pattern, number)) == file &&
+            !read_generated_files(tree_.path).contains("tests/" + name))
           throw InputError("{} looks like test data, but problem.xml lists only {}", file.string(),
                            plural(package_.tests.size(), "test"));
       }
@@ -221,10 +281,11 @@ class PolygonReader {
     for (const Xml node : testset.child("tests").children("test")) {
       const size_t position = package_.tests.size() + 1;
       TestCase test{.name = fmt::format("tests/{:02}", position),
-                    .input = test_file(testset, "input-path-pattern", position),
-                    .answer = test_file(testset, "answer-path-pattern", position),
+                    .input = {},
+                    .answer = {},
                     .sample = node.attribute("sample").as_bool()};
-      if (test.input.empty()) read_recipe(node, test);
+      read_recipe(node, test_place(testset, "input-path-pattern", position),
+                  test_place(testset, "answer-path-pattern", position), test);
       if (test.answer.empty() && !package_.reference) {
         fail(test.name, "the package has neither its answer nor a main solution");
       }
@@ -257,9 +318,18 @@ class PolygonReader {
     return group.attribute("points").empty() ? 0 : number("points", attribute(group, "points"), 0, 1e9);
   }
 
-  void read_recipe(const Xml& node, const TestCase& test) {
-    const Recipe& recipe =
-        package_.recipes[test.name] = {split_words(attribute(node, "cmd")), attribute(node, "from-file")};
+  void read_recipe(const Xml& node, const fs::path& input, const fs::path& answer, TestCase& test) {
+    Recipe& recipe = test.recipe = {split_words(attribute(node, "cmd")), attribute(node, "from-file")};
+    if (!recipe.command.empty() && recipe.file.empty()) {
+      // testlib takes its seed from all of the arguments.
+      recipe.reseeded = recipe.command;
+      recipe.reseeded.emplace_back("{seed}");
+    }
+    recipe.input_place = input;
+    recipe.answer_place = answer;
+    test.input = tree_.find(input).value_or("");
+    test.answer = tree_.find(answer).value_or("");
+    if (!test.input.empty()) return;
     if (recipe.command.empty())
       fail(test.name, "the package has neither its input nor a command that makes it");
     if (!package_.recipe_generators.contains(recipe.command[0])) {
@@ -346,6 +416,6 @@ void load(Package& package) { PolygonReader(scan(package.root), package).read();
 
 }  // namespace
 
-extern const Format polygon_format{.detect = detect, .load = load, .scan = scan};
+extern const Format polygon_format{.detect = detect, .load = load, .scan = scan, .needs_solution = true};
 
 }  // namespace judge
