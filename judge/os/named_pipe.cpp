@@ -19,11 +19,10 @@ Descriptor NamedPipe::open_end(int mode) const {
   return end;
 }
 
-void NamedPipe::stand_in_for_writer() const {
-  const Descriptor closed_at_once(open(path_.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
-}
-
-void NamedPipe::stand_in_for_reader() {
+void NamedPipe::stand_in() {
+  const bool has_reader =
+      static_cast<bool>(Descriptor(open(path_.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC)));
+  if (has_reader && !sink_) return;
   if (!sink_) sink_ = Descriptor(open(path_.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
   std::array<char, 64 * KiB> block;
   for (int blocks = 0; blocks < 64 && read(sink_.get(), block.data(), block.size()) > 0;) ++blocks;

@@ -15,9 +15,9 @@ class NamedPipe {
   const std::filesystem::path& path() const { return path_; }
   Descriptor open_end(int mode) const;  // waits for the other end
 
-  // Each is to be called again and again, by one thread. The reader then sees the end of the data.
-  void stand_in_for_writer() const;
-  void stand_in_for_reader();  // and the writer is never held up
+  // To be called again and again, by one thread. A reader then sees the end of the data, and a writer is
+  // never held up. Older managers use their two pipes the other way round, so it serves either.
+  void stand_in();
 
  private:
   std::filesystem::path path_;

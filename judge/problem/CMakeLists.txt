@@ -5,3 +5,5 @@ file(GLOB_RECURSE new_problem CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_
 foreach(file IN LISTS new_problem)
   configure_file(${file} ${JUDGE_SHARE}/${file} COPYONLY)
 endforeach()
+
+file(CONFIGURE OUTPUT ${JUDGE_SHARE}/empty CONTENT "")

@@ -33,11 +33,20 @@ class PackageTest : public JudgeTest {
   }
 
   // "PA 30/100"
-  std::string grade(const std::string& python, const std::string& problem = "./p") const {
-    const Json record = submit(python, problem);
+  static std::string grade_of(const Json& record) {
     return fmt::format("{} {}/{}", record["verdict"].get<std::string>(), record["score"].dump(),
                        record["max_score"].dump());
   }
+
+  std::string grade(const std::string& python, const std::string& problem = "./p") const {
+    return grade_of(submit(python, problem));
+  }
+
+  std::string grade_cpp(const std::string& source, const std::string& problem = "./p") const {
+    return grade_of(judge_json({"submit", problem, write("solution.cpp", source)}));
+  }
+
+  Json faults(const std::string& problem = "./p") const { return judge_json({"verify", problem})["faults"]; }
 
   Strings test_names(const std::string& problem = "./p") const {
     Strings names;
@@ -49,6 +58,11 @@ class PackageTest : public JudgeTest {
   std::string zipped() const {
     EXPECT_EQ(run({"python3", "-m", "zipfile", "-c", "p.zip", "p"}).status, 0);
     return "p.zip";
+  }
+
+  void succeed(const Strings& arguments) const {
+    const Outcome outcome = judge(arguments);
+    EXPECT_EQ(outcome.status, 0) << outcome;
   }
 
   // The message with which the command refuses its input.

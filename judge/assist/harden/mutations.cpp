@@ -143,10 +143,20 @@ class Mutator {
       drop(at, at + 2);
   }
 
+  // As the 0 is in "int n = 0; cin >> n;".
+  bool is_overwritten(size_t value) const {
+    if (value < 2 || tokens_[value - 1].text != "=" || !tokens_[value + 1].is({";", ","})) return false;
+    const size_t use =
+        std::find_if(tokens_.begin() + value, tokens_.end(),
+                     [&](const Token& token) { return token.text == tokens_[value - 2].text; }) -
+        tokens_.begin();
+    return tokens_[use - 1].text == ">>" || (tokens_[use - 1].text == "&" && tokens_[use - 2].text == ",");
+  }
+
   void shift_number(size_t at) {
     const std::string& text = tokens_[at].text;
     if (!tokens_[at].is_number() || text.size() > 9 ||
-        text.find_first_not_of("0123456789") != std::string::npos)
+        text.find_first_not_of("0123456789") != std::string::npos || is_overwritten(at))
       return;
     const int value = std::stoi(text);
     replace(at, at + 1, std::to_string(value + 1));

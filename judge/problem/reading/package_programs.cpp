@@ -11,7 +11,8 @@ bool has_extension(const fs::path& file, std::initializer_list<std::string_view>
 }
 
 bool is_document(const fs::path& file) {
-  return has_extension(file, {".md", ".txt", ".yaml", ".pdf"}) || lowercase(file.stem().native()) == "readme";
+  return has_extension(file, {".md", ".txt", ".yaml", ".pdf", ".template"}) ||
+         lowercase(file.stem().native()) == "readme";
 }
 
 }  // namespace

@@ -4,8 +4,11 @@
 #include <utility>
 #include "judge/model/error.hpp"
 #include "judge/model/task_type.hpp"
+#include "judge/os/folders.hpp"
 
 namespace judge {
+
+fs::path empty_file() { return share_folder() / "empty"; }
 
 Group subtask(const std::string& name, double points, const ScoreRule& rule) {
   return {.name = name,
@@ -41,7 +44,7 @@ void place_test(TestCase& test, const fs::path& input, const fs::path& answer, c
   Recipe& recipe = test.recipe;
   const bool is_copy = recipe.command.empty() && package.input_header.empty() && package.input_footer.empty();
   test.input = tree.find(input).value_or(is_copy ? recipe.source : "");
-  test.answer = tree.find(answer).value_or(package.task->has_answers ? "" : "/dev/null");
+  test.answer = tree.find(answer).value_or(package.task->has_answers ? "" : empty_file());
   recipe.input_place = input;
   if (package.task->has_answers) recipe.answer_place = answer;
 }
@@ -64,9 +67,9 @@ void require_makers(const Package& package) {
     const Recipe& recipe = test.recipe;
     if (test.input.empty() && (recipe.empty() || (!recipe.command.empty() &&
                                                   !package.recipe_generators.contains(recipe.command[0])))) {
-      throw InputError("{} is missing, and the package has no generator {}that makes it",
+      throw InputError("{} is missing, and the package has nothing that makes it{}",
                        (package.root / recipe.input_place).string(),
-                       recipe.empty() ? "" : recipe.command[0] + " ");
+                       recipe.empty() ? "" : ": `" + recipe.command[0] + "` is not there");
     }
     if (test.answer.empty() && !recipe.prints_answer && !package.reference)
       throw InputError("{} is missing, and the package has no model solution that computes it",

@@ -7,6 +7,8 @@ namespace judge {
 
 // What the olympiads' formats have in common.
 
+fs::path empty_file();  // for a test that has no input, or no answer
+
 // A group that stops at a failure if the rule then leaves it nothing.
 Group subtask(const std::string& name, double points, const ScoreRule& rule = score_rules::min);
 

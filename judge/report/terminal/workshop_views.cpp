@@ -67,7 +67,7 @@ void write_hardening(Page& page, const Hardening& hardening, bool saves) {
     page.line({fmt::format("{} also passed {}, and may well be right.", plural(unexposed, "variant"),
                            plural(hardening.inputs_tried, "new input"))});
   if (!inputs.empty() && !saves)
-    page.line({fmt::format("--save adds the {} as tests.", plural(inputs.size(), "input"))});
+    page.line({inputs.size() == 1 ? "--save adds the input as a test." : "--save adds the inputs as tests."});
 
   if (!hardening.unreached.empty()) page.line().line({{"Limits that no test reaches", Tone::strong}});
   for (const UnreachedLimit& limit : hardening.unreached)

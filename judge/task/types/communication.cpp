@@ -88,13 +88,9 @@ class Managed : public Task {
 
   static void stand_in_for_the_ended(std::list<Copy>& copies, bool manager_has_ended) {
     for (Copy& copy : copies) {
-      if (copy.has_ended) {
-        copy.output.stand_in_for_writer();
-        copy.input.stand_in_for_reader();
-      } else if (manager_has_ended) {
-        copy.input.stand_in_for_writer();
-        copy.output.stand_in_for_reader();
-      }
+      if (!copy.has_ended && !manager_has_ended) continue;
+      copy.input.stand_in();
+      copy.output.stand_in();
     }
   }
 

@@ -4,6 +4,7 @@
 #include "judge/model/task_type.hpp"
 #include "judge/os/temporary.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/problem/writing/conversion/conversion.hpp"
 #include "judge/problem/writing/exchange.hpp"
 #include "judge/problem/writing/writer.hpp"
 #include "judge/report/json/json_values.hpp"
@@ -59,7 +60,7 @@ std::optional<Receipt> receipt_of(const std::string& id) {
 void import_received(const Package& package, const std::string& id, const std::string& url) {
   const TemporaryFolder scratch;
   const fs::path converted = scratch / "package";
-  convert_to_icpc(package, converted);
+  convert(package, {Dialect::own}, converted);
   // An interactive problem's samples are no tests of an interactor's, but what the site shows.
   for (const fs::path& name : list_files(converted / "data/sample")) {
     const fs::path file = converted / "data/sample" / name;

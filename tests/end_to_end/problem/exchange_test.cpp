@@ -7,11 +7,6 @@ using testing::ElementsAre;
 
 class Exchange : public PackageTest {
  protected:
-  void succeed(const Strings& arguments) const {
-    const Outcome outcome = judge(arguments);
-    EXPECT_EQ(outcome.status, 0) << outcome;
-  }
-
   void add_test(const std::string& problem, int input) const {
     succeed({"add-test", problem, write("new.in", fmt::format("{}\n", input)),
              write("new.ans", fmt::format("{}\n", 2 * input)), "--name", std::to_string(input)});
@@ -44,6 +39,14 @@ TEST_F(Exchange, ANewProblemPassesVerifyAndIsListed) {
   EXPECT_THAT(judge({"problems"}).out, HasSubstr("product"));
   EXPECT_THAT(refusal({"new", "product"}), HasSubstr("already exists"));
   EXPECT_THAT(refusal({"new", "../up"}), HasSubstr("cannot be an id"));
+}
+
+TEST_F(Exchange, EachKindOfNewProblemPassesVerify) {
+  for (const char* type : {"checker", "interactive", "subtask", "output-only"}) {
+    succeed({"new", type, "--type", type});
+    EXPECT_EQ(faults(type), Json::array()) << type;
+  }
+  EXPECT_THAT(refusal({"new", "quiz", "--type", "quiz"}), HasSubstr("choose one of batch, checker"));
 }
 
 TEST_F(Exchange, AnImportOutlivesItsSourceAndItsHistoryOutlivesIt) {

@@ -145,11 +145,10 @@ TEST_P(BrokenPackage, IsRefusedWithTheFileTheFieldAndTheCause) {
 }
 
 const std::vector<Defect> defects{
-    {"MultiPass", "problem.yaml", "type: [multi-pass]",
-     "problem.yaml: type: multi-pass judging is not supported"},
-    {"Minimising", "problem.yaml", "grading: {objective: min}", "grading.objective: a score to be minimised"},
+    {"MultiPass", "problem.yaml", "type: [multi-pass]", "calls for an output validator"},
+    {"Objective", "problem.yaml", "grading: {objective: least}", "grading.objective: expected max or min"},
     {"CustomGrader", "data/testdata.yaml", "grading: custom",
-     "testdata.yaml: grading: a custom grader is not"},
+     "testdata.yaml: grading: this needs exactly one program in graders/"},
     {"RejectScore", "data/testdata.yaml", "reject_score: -1",
      "reject_score: a score for rejected tests is not"},
     {"StaticValidator", "static_validator/a.py", "", "a static validator is not supported"},

@@ -101,22 +101,17 @@ TEST_F(PlainTests, AmbiguousPackedOrMissingFilesAreNamed) {
 }
 
 TEST_F(PlainTests, AnotherJudgesMarksAreRefusedByName) {
-  const std::array<std::string, 3> marks[] = {{"init.yml", "points: 1", "DMOJ"},
-                                              {"config.yaml", "time: 1s\n", "Hydro"},
-                                              {"testdata/config.yaml", "memory: 64m\n", "Hydro"},
-                                              {"problem.conf", "n_tests 1", "UOJ"},
-                                              {"TASK.YAML", "time_limit: 1", "CMS"},
-                                              {"problem.json", R"({"time_limit": 1})", "TPS"},
-                                              {"info.toml", "timelimit = 5.0", "Library Checker"},
-                                              {"config.yml", "sinol_task_id: abc", "Sinol"}};
+  const std::array<std::string, 3> marks[] = {{"config.yml", "sinol_task_id: abc", "Sinol"},
+                                              {"config.yml", "1.in: {timeLimit: 1000, score: 5}", "Luogu"},
+                                              {"testdata/data.yml", "subtasks: []", "SYZOJ"},
+                                              {"PROBLEM.CFG", "", "ejudge"}};
   for (const auto& [file, text, name] : marks) {
     put(file, text);
     EXPECT_THAT(refusal(), testing::AllOf(HasSubstr(file), HasSubstr(name)));
     fs::remove(path("p/" + file));
   }
-  put("problem.yaml", "title: Twice\npid: P1\n");
-  EXPECT_THAT(refusal(), HasSubstr("Hydro"));
-  EXPECT_THAT(refusal({"import", zipped()}), HasSubstr("Hydro"));
+  put("problem.rbx.yml", "name: twice\n");
+  EXPECT_THAT(refusal({"import", zipped()}), HasSubstr("rbx"));
 }
 
 TEST_F(PlainTests, LineEndsAreCleanedWhereverTheyAre) {

@@ -49,6 +49,8 @@ class PolygonPackage : public PackageTest {
   std::string tests = R"(<test method="manual" sample="true"/><test method="generated" cmd="gen 2"/>)";
   std::string groups;
   std::string assets;
+  std::string resources;
+  std::string extra_tags;
   std::string main_solution = right();
   std::string checker_source{checker};
   std::string interactor_source{interactor};
@@ -68,17 +70,19 @@ class PolygonPackage : public PackageTest {
     <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
     <tests>{}</tests><groups>{}</groups>
   </testset></judging>
-  <files><executables><executable><source path="files/gen.py" type="python.3"/></executable></executables></files>
+  <files><executables><executable><source path="files/gen.py" type="python.3"/></executable></executables>
+    <resources>{}</resources></files>
   <assets>{}
     <checker><source path="files/check.cpp" type="cpp.g++17"/></checker>
     <validators><validator><source path="files/validator.cpp" type="cpp.g++17"/></validator></validators>
     <solutions>
-      <solution tag="wrong-answer"><source path="solutions/wrong.py" type="python.3"/></solution>
+      <solution tag="wrong-answer"><source path="solutions/wrong.py" type="python.3"/>
+        <extra-tags>{}</extra-tags></solution>
       <solution tag="main"><source path="solutions/main.py" type="python.3"/></solution>
     </solutions>
   </assets>
 </problem>)",
-                                   judging, tests, groups, assets));
+                                   judging, tests, groups, resources, assets, extra_tags));
   }
 
   void use_groups() {
@@ -171,9 +175,9 @@ TEST_F(PolygonPackage, NamesTheCommandThatFailsAndTheInputThatIsInvalid) {
 }
 
 TEST_F(PolygonPackage, RefusesWhatItCannotJudge) {
-  judging = R"(run-count="2")";
+  judging = R"(run-count="3")";
   put_package();
-  EXPECT_THAT(refusal(), HasSubstr("problem.xml: run-count: multi-pass judging is not supported"));
+  EXPECT_THAT(refusal(), HasSubstr("problem.xml: run-count: more than two runs are not supported"));
   judging = "";
   write("outside.cpp", interactor);
   assets = R"(<interactor><source path="../outside.cpp"/></interactor>)";
@@ -278,6 +282,73 @@ TEST_F(PolygonPackage, ABrokenGeneratorDoesNotStopTheRejudgingOfOtherProblems) {
   EXPECT_EQ(outcome.status, 3);
   EXPECT_THAT(outcome.out, HasSubstr("`gen 2` failed"));
   EXPECT_EQ(sql("SELECT count(*) FROM judgings WHERE submission = 2"), "2");
+}
+
+TEST_F(PolygonPackage, CompilesAGraderAndItsResourcesWithEachSolution) {
+  for (const char* file : {"grader.cpp", "twice.h"}) {
+    resources +=
+        fmt::format(R"(<file for-types="cpp.*" path="files/{}"><stages><stage name="compile"/></stages>
+      <assets><asset name="solution"/></assets></file>)",
+                    file);
+  }
+  put("files/twice.h", "int twice(int n);\n");
+  put("files/grader.cpp",
+      "#include <cstdio>\n#include \"twice.h\"\nint main() { int n; std::scanf(\"%d\", &n); "
+      "std::printf(\"%d\\n\", twice(n)); }");
+  put_package();
+  EXPECT_EQ(grade_cpp("#include \"twice.h\"\nint twice(int n) { return n + n; }"), "AC 100/100");
+  EXPECT_EQ(grade_cpp("int twice(int n) { return n + 1; }"), "WA 0/100");
+}
+
+TEST_F(PolygonPackage, RunsASolutionTwiceOnWhatItsInteractorLeaves) {
+  judging = R"(run-count="2")";
+  assets = R"(<interactor><source path="files/interactor.cpp" type="cpp.g++17"/></interactor>)";
+  put_package();
+  EXPECT_EQ(grade(right()), "AC 100/100");
+  EXPECT_EQ(grade(wrong_if("n == 4")), "WA 0/100");  // which only the second run is given
+}
+
+TEST_F(PolygonPackage, HoldsASolutionToItsTagForOneGroup) {
+  use_groups();
+  extra_tags = R"(<extra-tag group="2" tag="accepted"/>)";
+  put_package();
+  EXPECT_EQ(faults(), Json::array());
+  extra_tags = R"(<extra-tag group="1" tag="accepted"/><extra-tag group="2" tag="wrong-answer"/>)";
+  put_package();
+  EXPECT_THAT(faults().dump(),
+              testing::AllOf(HasSubstr("WA on tests/02"), HasSubstr("no test in group 2 gives WA")));
+}
+
+TEST_F(PolygonPackage, GeneratesItsTestsIntoThePackage) {
+  put_package();
+  EXPECT_THAT(judge_json({"generate", "./p"})["made"], ElementsAre("tests/01.a", "tests/02", "tests/02.a"));
+  EXPECT_EQ(read_file(path("p/tests/02.a")), "4\n");
+  tests = R"(<test method="manual"/>)";
+  put_package();
+  EXPECT_THAT(judge_json({"generate", "./p"})["removed"], ElementsAre("tests/02", "tests/02.a"));
+}
+
+TEST_F(PolygonPackage, ExportsOnlyWholePointsAndRequiresOnlyPassFailGroups) {
+  tests = R"(<test group="a" points="2.5"/><test cmd="gen 2" group="b" points="5"/>)";
+  groups =
+      R"(<group name="b" points-policy="complete-group"><dependencies><dependency group="a"/></dependencies></group>)";
+  put_package();
+  EXPECT_THAT(judge({"export", "./p", "out"}).err, HasSubstr("multiplied by 10"));
+  EXPECT_THAT(read_file(path("out/data/secret/a/test_group.yaml")), HasSubstr("max_score: 25\n"));
+  EXPECT_THAT(read_file(path("out/data/secret/a-passed/test_group.yaml")), HasSubstr("pass-fail"));
+  EXPECT_THAT(read_file(path("out/data/secret/b/test_group.yaml")),
+              testing::AllOf(HasSubstr("[\"secret/a-passed\"]"), HasSubstr("\"--group\", \"b\"")));
+  EXPECT_EQ(grade(wrong_if("n == 1"), "./out"), "WA 0/75");
+  EXPECT_EQ(grade(wrong_if("n == 2"), "./out"), "PA 25/75");
+}
+
+TEST_F(PolygonPackage, ExportsToALegacyPackageThatScoresTheSame) {
+  use_groups();
+  put_package();
+  succeed({"export", "./p", "out", "--format", "legacy"});
+  EXPECT_THAT(read_file(path("out/problem.yaml")), HasSubstr("validation: \"custom score\""));
+  expect_group_scores("./out");
+  EXPECT_EQ(faults("./out"), Json::array());
 }
 
 }  // namespace

@@ -120,7 +120,7 @@ class DmojReader {
     if (!node["symlinks"].fields().empty()) node["symlinks"].unsupported("a link in the working folder");
     const bool is_generated = node["generator"] && !(node["in"] && node["out"]);
     const auto file_of = [&](const char* key) {
-      return node[key] ? data_file(node[key]) : is_generated ? "" : "/dev/null";
+      return node[key] ? data_file(node[key]) : is_generated ? "" : empty_file();
     };
     TestCase test{.name = std::to_string(number),
                   .input = file_of("in"),

@@ -108,7 +108,7 @@ class TestReader {
     for (const Yaml& stated : cases.items()) {
       stated.refuse_unknown_keys("id score time memory input output");
       const auto file_of = [&](const Yaml& name) {
-        return name.text("/dev/null") == "/dev/null" ? "/dev/null"
+        return name.text("/dev/null") == "/dev/null" ? empty_file()
                                                      : *tree_.find(find_hydro_file(tree_, name));
       };
       TestCase test = with_limits(subtasks_.back().model, stated);
@@ -136,7 +136,7 @@ class TestReader {
         home = subtasks_.insert(home, {.id = id, .type = number ? "min" : "sum", .model = model});
       TestCase& test = home->tests.emplace_back(home->model);
       test.input = pair.input;
-      test.answer = pair.answer.empty() && !package_.task->has_answers ? "/dev/null" : pair.answer;
+      test.answer = pair.answer.empty() && !package_.task->has_answers ? empty_file() : pair.answer;
       test.recipe.answer_place =
           fs::path(pair.input).replace_extension(".out").lexically_relative(tree_.path);
     }

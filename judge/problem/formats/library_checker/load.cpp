@@ -99,10 +99,11 @@ class LibraryReader {
     }
   }
 
-  void add_grader(PackageProgram& solution) const {
-    solution.headers.clear();
-    solution.preprocessing = {};
-    for (const auto& [name, file] : tree_["grader"].files) solution.files[name] = file;
+  void add_grader(PackageProgram& solution) {
+    PackageProgram grader = program("grader/grader.cpp");
+    solution.files.merge(grader.files);
+    solution.headers.merge(grader.headers);
+    solution.preprocessing.includes.merge(grader.preprocessing.includes);
   }
 
   void read_tests(const Yaml& listed) {
