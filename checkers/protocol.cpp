@@ -37,7 +37,7 @@ RunSpec call(const BuiltProgram& built, Strings arguments, const TestCase& test,
         {"{answer}", test.answer}, {"{source}", folder / "source"},
         {"{folder}", folder},      {"{points}", format_score(points_to_tell(test))}};
     for (const auto& [name, value] : places) {
-      if (word.find(name) != std::string::npos) return replace_all(word, name, value);
+      if (word.contains(name)) return replace_all(word, name, value);
     }
     return word;
   };
@@ -47,8 +47,8 @@ RunSpec call(const BuiltProgram& built, Strings arguments, const TestCase& test,
   }
   if (!built.arguments.empty()) arguments = built.arguments;
   std::ranges::transform(arguments, arguments.begin(), filled);
-  if (built.protocol != Protocol::testlib) append(arguments, test.checker_args);
-  if (output) append(arguments, test.testlib_args);
+  if (built.protocol != Protocol::testlib) arguments.append_range(test.checker_args);
+  if (output) arguments.append_range(test.testlib_args);
   RunSpec spec = built.program.spec(arguments, built.limits);
   spec.readable.insert(spec.readable.end(), {test.input, test.answer});
   spec.writable.push_back(folder);
@@ -83,7 +83,7 @@ Check read_report(std::string_view role, const Report& report) {
     check.message = fmt::format("the {} rejected the output", role);
   // Cut alike, so that the one can still be found in the other.
   const std::string said = std::exchange(check.judge_message, shorten(check.judge_message, longest_message));
-  check.message = said.empty() || check.message.find(said) == std::string::npos
+  check.message = said.empty() || !check.message.contains(said)
                       ? shorten(check.message, longest_message)
                       : replace_all(check.message, said, check.judge_message);
   if (built.shows_judge_message) check.judge_message.clear();
@@ -136,7 +136,7 @@ std::optional<std::string> run_validator(const BuiltProgram& validator, const fs
   const Descriptor output = memory_file();
   RunSpec spec = validator.program.spec(arguments, validator.limits);
   spec.readable.push_back(input);
-  append(spec.environment, validation.environment);
+  spec.environment.append_range(validation.environment);
   spec.input = file.get();
   spec.output = output.get();
   const RunOutcome run = slot.problem_box().run(std::move(spec), slot.stop());

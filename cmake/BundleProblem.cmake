@@ -1,5 +1,5 @@
 # Makes the self-contained package BUNDLE from the source folder PACKAGE, with the program JUDGE, in WORK.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 set(draft ${WORK}/package)
 file(REMOVE_RECURSE ${WORK})

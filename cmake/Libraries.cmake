@@ -8,6 +8,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+set_property(TARGET SQLite::SQLite3 PROPERTY DEPRECATION)  # SQLiteCpp itself still uses this name
 find_package(yaml-cpp REQUIRED)
 
 find_package(PkgConfig REQUIRED)

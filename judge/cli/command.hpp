@@ -29,7 +29,7 @@ struct Command {
   std::function<Exit()> run;
 
   Command& with(const std::vector<Parameter>& more) {
-    parameters.insert(parameters.end(), more.begin(), more.end());
+    parameters.append_range(more);
     return *this;
   }
 };

@@ -21,7 +21,7 @@ void clean_up_on_interrupt() {
   sigemptyset(&signals);
   sigaddset(&signals, SIGINT);
   sigaddset(&signals, SIGTERM);
-  struct sigaction on_hangup {};
+  struct sigaction on_hangup{};
   sigaction(SIGHUP, nullptr, &on_hangup);
   const bool under_nohup = on_hangup.sa_handler == SIG_IGN;
   if (!under_nohup) sigaddset(&signals, SIGHUP);

@@ -51,12 +51,12 @@ void prepare_to_run(Program& program, const Language& language, const Driver& dr
   if (const std::optional<Tool> runtime = driver.runtime()) {
     program.command[0] = runtime->path;
     program.probed = runtime->probed;
-    append(program.readable, runtime->readable);
+    program.readable.append_range(runtime->readable);
   } else {
-    append(program.readable, driver.libraries());
+    program.readable.append_range(driver.libraries());
   }
-  append(program.readable, driver.readable());
-  append(program.probed, language.tries);
+  program.readable.append_range(driver.readable());
+  program.probed.append_range(language.tries);
   program.policy = language.policy;
   program.system_calls = language.system_calls;
   program.environment = language.environment;
@@ -69,8 +69,7 @@ void prepare_to_run(Program& program, const Language& language, const Driver& dr
 std::string describe(Strings command, const Tool& tool) {
   command[0] = fs::canonical(tool.path).filename();
   std::erase_if(command, [](const std::string& word) {
-    return word == "-o" || word == "-c" || word.find('{') != std::string::npos ||
-           word.find('\n') != std::string::npos;
+    return word == "-o" || word == "-c" || word.contains('{') || word.contains('\n');
   });
   return join(command, " ");
 }
@@ -82,7 +81,7 @@ Build build_scripted(const Source& source, const CompileLimits& limits, Sandbox&
   result.toolchain = "build and run scripts";
   if (Program* program = result.program ? &*result.program : nullptr) {
     program->command = {"/bin/sh", "-c", R"(exec "$0" "$@")", program->files.folder / "run"};
-    append(program->readable, system_code_folders());
+    program->readable.append_range(system_code_folders());
     program->probed = runtime_probes();
     program->policy = Policy::toolchain;
   }

@@ -29,7 +29,7 @@ std::string list_line(std::string_view stamp, const std::string& path) {
 }
 
 std::optional<struct stat> status_of(const std::string& path) {
-  struct stat info {};
+  struct stat info{};
   return stat(path.c_str(), &info) == 0 ? std::optional(info) : std::nullopt;
 }
 
@@ -40,7 +40,7 @@ ino_t inode_of(const std::string& path) {
 
 bool is_in_system_folder(std::string_view path) {
   return (path.starts_with("/usr/") && !path.starts_with("/usr/local/")) || path.starts_with("/lib/") ||
-         path.starts_with("/lib64/") || path.starts_with("/bin/");
+         path.starts_with("/lib64/") || path.starts_with("/bin/") || path.starts_with("/opt/");
 }
 
 // A path that ends in a slash stands for the names in that folder. Of any other folder, it matters only
@@ -61,7 +61,7 @@ std::string with_current_stamps(std::string_view list) {
 
 // A package dates its files in whole seconds. One that was written here has a finer time.
 bool came_in_package(const std::string& path) {
-  struct stat info {};
+  struct stat info{};
   return lstat(path.c_str(), &info) == 0 &&
          (S_ISDIR(info.st_mode) || (S_ISREG(info.st_mode) && info.st_mtim.tv_nsec == 0));
 }
@@ -76,8 +76,8 @@ class Witnesses {
     fs::path entry = path;
     while (real_folder(entry.parent_path()).empty()) entry = entry.parent_path();
     const std::string& folder = real_folder(entry.parent_path());
-    const bool folder_tells =
-        exists ? is_in_system_folder(folder) && came_in_package(path) : folder.starts_with("/usr/");
+    const bool folder_tells = exists ? is_in_system_folder(folder) && came_in_package(path)
+                                     : folder.starts_with("/usr/") || folder.starts_with("/opt/");
     return by_folder_ && folder_tells ? folder : entry.native();
   }
 

@@ -25,13 +25,13 @@ RunOutcome BuildSite::run(const ToolCall& call) const {
                .toolchain_files = limits.files,
                .output = output.get(),
                .lookup_log = lookups.get()};
-  spec.command.insert(spec.command.end(), call.arguments.begin(), call.arguments.end());
+  spec.command.append_range(call.arguments);
   for (const std::string& variable : call.environment) {
     const std::string name = variable.substr(0, variable.find('=') + 1);
     std::erase_if(spec.environment, [&](const std::string& usual) { return usual.starts_with(name); });
     spec.environment.push_back(variable);
   }
-  spec.readable.insert(spec.readable.end(), call.readable.begin(), call.readable.end());
+  spec.readable.append_range(call.readable);
   Launcher& launcher = slot.solution_box().launcher;
   launcher.start(std::move(spec));
   RunOutcome outcome = launcher.wait(slot.stop());

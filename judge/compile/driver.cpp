@@ -10,7 +10,7 @@ namespace judge {
 namespace {
 
 Strings paths_matching(const std::string& pattern) {
-  if (pattern.find('*') == std::string::npos) return {pattern};
+  if (!pattern.contains('*')) return {pattern};
   glob_t found{};
   glob(pattern.c_str(), 0, nullptr, &found);
   Strings paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
@@ -34,7 +34,7 @@ std::optional<Tool> Driver::runtime() const {
     const Tool maker = compiler();
     if (auto own = find_tool(fs::canonical(maker.path).parent_path() / name, Wrappers::skipped)) {
       for (const std::string& folder : maker.readable) {
-        if (std::ranges::count(own->readable, folder) == 0) own->readable.push_back(folder);
+        if (!std::ranges::contains(own->readable, folder)) own->readable.push_back(folder);
       }
       return own;
     }
@@ -43,7 +43,7 @@ std::optional<Tool> Driver::runtime() const {
 }
 
 std::string Driver::filled(std::string word) const {
-  const auto has = [&](const char* name) { return word.find(name) != std::string::npos; };
+  const auto has = [&](const char* name) { return word.contains(name); };
   if (has("{home}")) word = replace_all(word, "{home}", compiler().home().native());
   if (has("{runtime")) {
     const Tool tool = runtime().value_or(compiler());
@@ -55,14 +55,14 @@ std::string Driver::filled(std::string word) const {
 
 Strings Driver::readable() const {
   Strings paths;
-  for (const std::string& pattern : language_.readable) append(paths, paths_matching(filled(pattern)));
+  for (const std::string& pattern : language_.readable) paths.append_range(paths_matching(filled(pattern)));
   return paths;
 }
 
 ToolCall Driver::call(Tool tool, Strings arguments) const {
   ToolCall call{std::move(tool), std::move(arguments), readable(), language_.system_calls};
   call.readable.push_back(helpers_folder());
-  if (const std::optional<Tool> runner = runtime()) append(call.readable, runner->readable);
+  if (const std::optional<Tool> runner = runtime()) call.readable.append_range(runner->readable);
   for (const std::string& variable : language_.compile_environment)
     call.environment.push_back(filled(variable));
   return call;
@@ -79,10 +79,10 @@ Strings Driver::libraries() const { return compiler().readable; }
 RunOutcome Driver::run(const Source& source, const BuildSite& site, const Strings& flags,
                        const Strings& readable) const {
   std::vector<NamedFile> files = source.preprocessing.headers;
-  files.insert(files.end(), source.files.begin(), source.files.end());
+  files.append_range(source.files);
   site.lay_out(files);
   ToolCall call = this->call(compiler(), {});
-  append(call.readable, readable);
+  call.readable.append_range(readable);
   for (size_t i = 1; i < language_.compile.size(); ++i) {
     const std::string& word = language_.compile[i];
     if (word != "{sources}") {
@@ -91,7 +91,7 @@ RunOutcome Driver::run(const Source& source, const BuildSite& site, const String
       call.arguments.push_back(replace_all(with_paths, "{main}", source.entry));
       continue;
     }
-    call.arguments.insert(call.arguments.end(), flags.begin(), flags.end());
+    call.arguments.append_range(flags);
     for (const NamedFile& file : source.files) {
       if (source.files.size() == 1 || language_.is_source(file.name)) call.arguments.push_back(file.name);
     }

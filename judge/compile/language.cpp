@@ -11,7 +11,7 @@ namespace {
 std::string main_file(const std::vector<NamedFile>& files, const std::string& entry,
                       const Language& language) {
   const auto is_marked = [&](const NamedFile& file) {
-    return language.main_mark.empty() || lowercase(file.bytes).find(language.main_mark) != std::string::npos;
+    return language.main_mark.empty() || lowercase(file.bytes).contains(language.main_mark);
   };
   const bool any_is_marked = std::ranges::any_of(files, is_marked);
   const NamedFile* first = nullptr;
@@ -30,7 +30,7 @@ std::string main_file(const std::vector<NamedFile>& files, const std::string& en
 const Language* listing(const std::string& extension) {
   if (extension.empty()) return nullptr;
   return find_language(extension, [&](const Language& language) {
-    return std::ranges::count(language.extensions, extension) > 0;
+    return std::ranges::contains(language.extensions, extension);
   });
 }
 
@@ -54,7 +54,7 @@ Source Language::arrange(Source source) const {
   }
   source.entry = main_file(source.files, source.entry, *this);
   for (const NamedFile& file : files) {
-    if (std::ranges::count(source.files, file.name, &NamedFile::name) == 0) source.files.push_back(file);
+    if (!std::ranges::contains(source.files, file.name, &NamedFile::name)) source.files.push_back(file);
   }
   return source;
 }

@@ -53,7 +53,7 @@ void read_field(const Yaml& field, Language& language) {
     }
   } else if (key == "driver") {
     language.driver = field.text();
-    if (std::ranges::count(driver_names(), language.driver) == 0)
+    if (!std::ranges::contains(driver_names(), language.driver))
       field.fail("expected " + join(driver_names(), " or "));
   } else if (key == "time_factor") {
     language.time_factor = field.number_in(0.1, 100);
@@ -140,8 +140,7 @@ class Table {
   Language model_for(const Yaml& row, size_t rows_before) {
     if (!row["like"]) return {};
     const std::string id = row["like"].text();
-    const Language* found = find(
-        id, [&](const Language& other) { return other.id == id; }, rows_before);
+    const Language* found = find(id, [&](const Language& other) { return other.id == id; }, rows_before);
     if (found == nullptr) row["like"].fail("no earlier row has that id");
     Language model = *found;
     model.icpc.clear();
@@ -154,7 +153,7 @@ class Table {
     Language language = read_row(row, model_for(row, rows_before));
     const std::string& extension = language.extensions[0];
     const auto lists_it = [&](const Language& other) {
-      return std::ranges::count(other.extensions, extension) > 0;
+      return std::ranges::contains(other.extensions, extension);
     };
     if (const Language* first = find(extension, lists_it, rows_before)) inherit(language, *first);
     if (language.icpc.empty()) language.icpc = language.id;

@@ -32,6 +32,11 @@ cpp23:
   compile: [g++, -O2, -std=gnu++23, -DONLINE_JUDGE, "{sources}", -static, -o, "{program}"]
   version: [--version]
   probe: "int main() {}"
+cpp26:
+  like: cpp23
+  name: C++26
+  polygon: ["cpp*++26*"]
+  compile: [g++, -O2, -std=gnu++26, -DONLINE_JUDGE, "{sources}", -static, -o, "{program}"]
 c:
   name: C
   extensions: [c]

@@ -39,7 +39,7 @@ RunSpec Program::spec(const Strings& arguments, const RunLimits& limits) const {
   const Bytes memory = limits.memory / MiB;
   for (const std::string& word : command) spec.command.push_back(with_memory(word, memory));
   for (const std::string& variable : environment) spec.environment.push_back(with_memory(variable, memory));
-  spec.command.insert(spec.command.end(), arguments.begin(), arguments.end());
+  spec.command.append_range(arguments);
   // For localtime, hardware_concurrency and setlocale.
   spec.readable.insert(spec.readable.end(), {"/etc/localtime", "/sys/devices/system/cpu/online",
                                              "/usr/lib/locale", "/usr/share/locale/locale.alias"});

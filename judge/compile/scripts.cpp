@@ -18,8 +18,7 @@ std::set<fs::path> scripts_called_by(const NamedFile& script) {
   for (const std::string_view line : split_lines(script.bytes)) {
     bool follows_shell = false;
     for (std::string word : split_words(line)) {
-      std::erase_if(word,
-                    [](char c) { return std::string_view("\"';()").find(c) != std::string_view::npos; });
+      std::erase_if(word, [](char c) { return std::string_view("\"';()").contains(c); });
       const fs::path name = fs::path(word).filename();
       // The name is still to come after an option, or after the first word of $(dirname "$0")/name.
       if (follows_shell) names.insert(name);
@@ -38,8 +37,7 @@ void convert_scripts(std::vector<NamedFile>& files) {
   for (size_t before = -1; std::exchange(before, converted.size()) != converted.size();) {
     for (NamedFile& file : files) {
       const bool is_script = is_marked_as_script(file) || called.contains(fs::path(file.name).filename());
-      if (!is_script || file.bytes.find('\0') != std::string::npos || !converted.insert(&file).second)
-        continue;
+      if (!is_script || file.bytes.contains('\0') || !converted.insert(&file).second) continue;
       file.bytes = replace_all(without_bom(file.bytes), "\r\n", "\n");
       called.merge(scripts_called_by(file));
     }
@@ -55,7 +53,13 @@ std::string build_by_script(std::vector<NamedFile> files, const BuildSite& site)
     fs::permissions(site.folder / file.name, fs::perms::owner_exec, fs::perm_options::add);
   if (!fs::exists(site.folder / "build")) return "";
   // The shell honours the script's own first line, and runs it itself if it has none.
-  const RunOutcome outcome = site.run({require_tool("/bin/sh"), {"-c", "./build"}});
+  ToolCall call{require_tool("/bin/sh"), {"-c", "./build"}};
+  // The script's g++ is the one that builds everything else.
+  if (const std::optional<Tool> compiler = find_tool("g++")) {
+    call.readable = compiler->readable;
+    call.environment = {"PATH=" + compiler->path.parent_path().string() + ":/usr/bin:/bin:/usr/local/bin"};
+  }
+  const RunOutcome outcome = site.run(call);
   if (!outcome.succeeded()) throw CompileError{site.explain(outcome)};
   if (access((site.folder / "run").c_str(), X_OK) != 0)
     throw CompileError{"The build script made no executable \"run\".\n"};

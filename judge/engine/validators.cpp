@@ -30,7 +30,7 @@ std::vector<Validation> validations_of(const TestCase& test, const std::string& 
        {std::string(), fs::path(validator).stem().string(), fs::path(validator).filename().string()}) {
     if (test.validator_args.contains(key)) arguments = test.validator_args.at(key);
   }
-  append(arguments, test.args);
+  arguments.append_range(test.args);
   return {{validator, arguments}};
 }
 

@@ -51,7 +51,7 @@ struct RunOutcome : RunFacts {
   std::string ulimit;        // the inherited limit that it ran into, if any; then the rest means nothing
   CrashMarks crash_marks;    // as the run was given them
 
-  bool mentions(std::string_view text) const { return errors.find(text) != std::string::npos; }
+  bool mentions(std::string_view text) const { return errors.contains(text); }
   bool exited() const { return stop == Stop::none && signal == 0; }
   bool succeeded() const { return exited() && exit_status == 0; }
 };

@@ -98,7 +98,7 @@ void Scorer::fail(size_t group, Verdict verdict) {
     if (groups_[failed].failure) return;
     groups_[failed].failure = verdict;
     for (size_t other = 0; other < groups_.size(); ++other) {
-      if (std::ranges::count(problem_.groups[other].required, failed) == 0) continue;
+      if (!std::ranges::contains(problem_.groups[other].required, failed)) continue;
       groups_[other].blocked = true;
       fail(other, verdict);
     }
@@ -108,7 +108,7 @@ void Scorer::fail(size_t group, Verdict verdict) {
 void Scorer::block_dependants_of_partial(size_t group) {
   for (size_t other = 0; other < groups_.size(); ++other) {
     const Group& dependant = problem_.groups[other];
-    if (!dependant.requires_full_marks || std::ranges::count(dependant.required, group) == 0) continue;
+    if (!dependant.requires_full_marks || !std::ranges::contains(dependant.required, group)) continue;
     groups_[other].blocked = true;
     fail(other, Verdict::WA);
   }

@@ -183,7 +183,7 @@ std::optional<std::string> nearest(std::string_view word, const Strings& candida
   size_t best_distance = std::max<size_t>(2, wanted.size() / 2) + 1;
   for (const std::string& candidate : candidates) {
     const std::string lower = lowercase(candidate);
-    const bool is_part = wanted.size() >= 3 && lower.find(wanted) != std::string::npos;
+    const bool is_part = wanted.size() >= 3 && lower.contains(wanted);
     const size_t distance = std::min(edit_distance(wanted, lower), is_part ? 2 : SIZE_MAX);
     if (distance < best_distance) {
       best = candidate;

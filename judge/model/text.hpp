@@ -12,8 +12,6 @@ namespace judge {
 
 using Strings = std::vector<std::string>;
 
-inline void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
-
 std::string lowercase(std::string_view text);  // ASCII letters only
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);

@@ -48,7 +48,7 @@ std::string uncaught_exception(const RunOutcome& run) {
     if (part.empty() && parts.empty()) part = split_lines(trim(run.errors)).back();
     if (part.size() > 1 && part.starts_with('\'') && part.ends_with('\''))
       part = part.substr(1, part.size() - 2);
-    if (!part.empty() && std::ranges::count(parts, part) == 0) parts.emplace_back(part);
+    if (!part.empty() && !std::ranges::contains(parts, part)) parts.emplace_back(part);
   }
   return join(parts, ": ");
 }

@@ -14,7 +14,7 @@ namespace {
 // A checker's message for the jury may be quoted in the one for the team.
 void hide_judge_message(TestResult& result) {
   const std::string secret = std::exchange(result.judge_message, "");
-  if (secret.empty() || result.message.find(secret) == std::string::npos) return;
+  if (secret.empty() || !result.message.contains(secret)) return;
   const char* ruling = result.verdict == Verdict::JE ? "failed"
                        : passed(result.verdict)      ? "took the output"
                                                      : "rejected the output";

@@ -76,7 +76,7 @@ std::string read_range(int fd, Bytes offset, Bytes count) {
 }
 
 Bytes size_of(int fd) {
-  struct stat info {};
+  struct stat info{};
   if (fstat(fd, &info) != 0) throw_system_error("measure a file");
   return info.st_size;
 }
@@ -177,14 +177,14 @@ std::vector<fs::path> list_files(const fs::path& folder) {
 }
 
 std::string file_stamp(const fs::path& path) {
-  struct stat info {};
+  struct stat info{};
   if (stat(path.c_str(), &info) != 0) return "";
   return fmt::format("{} {} {}.{:09} {}.{:09}", info.st_ino, info.st_size, info.st_mtim.tv_sec,
                      info.st_mtim.tv_nsec, info.st_ctim.tv_sec, info.st_ctim.tv_nsec);
 }
 
 std::string file_identity(const fs::path& path) {
-  struct stat info {};
+  struct stat info{};
   return stat(path.c_str(), &info) == 0 ? fmt::format("{} {}", info.st_dev, info.st_ino) : path.native();
 }
 

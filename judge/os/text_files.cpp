@@ -16,9 +16,8 @@ TextForm form_of(const fs::path& file, const std::string& name, Bytes limit) {
       refuse_utf16(block, name);
       has_windows_marks = without_bom(block).size() < block.size();
     }
-    has_zero = has_zero || block.find('\0') != std::string_view::npos;
-    has_windows_marks = has_windows_marks || (after_return && block[0] == '\n') ||
-                        block.find("\r\n") != std::string_view::npos;
+    has_zero = has_zero || block.contains('\0');
+    has_windows_marks = has_windows_marks || (after_return && block[0] == '\n') || block.contains("\r\n");
     after_return = block.back() == '\r';
   });
   if (has_zero) return TextForm::binary;

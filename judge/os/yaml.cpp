@@ -78,7 +78,7 @@ const std::vector<Yaml>& Yaml::items() const {
   return children_;
 }
 
-bool Yaml::has(std::string_view key) const { return std::ranges::count(fields(), key, &Yaml::key_) > 0; }
+bool Yaml::has(std::string_view key) const { return std::ranges::contains(fields(), key, &Yaml::key_); }
 
 std::string Yaml::text(const std::string& fallback) const {
   if (is_map() || is_list())
@@ -119,7 +119,7 @@ Strings Yaml::unknown_keys(std::string_view known) const {
   const Strings keys = split_words(known);
   Strings complaints;
   for (const Yaml& field : fields()) {
-    if (std::ranges::count(keys, field.key_) > 0) continue;
+    if (std::ranges::contains(keys, field.key_)) continue;
     const std::optional<std::string> meant = nearest(field.key_, keys);
     complaints.push_back(field.place_ + ": unknown key" + (meant ? "; did you mean " + *meant + "?" : ""));
   }

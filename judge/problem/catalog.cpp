@@ -23,7 +23,7 @@ std::optional<fs::path> folder_of(const std::string& id) {
 }
 
 [[noreturn]] void fail_to_find(const std::string& name) {
-  if (name.find('/') != std::string::npos) throw InputError("{}: there is no such folder or zip", name);
+  if (name.contains('/')) throw InputError("{}: there is no such folder or zip", name);
   const std::optional<std::string> meant = nearest(name, problem_ids());
   throw InputError("there is no problem \"{}\"; {}", name,
                    meant ? fmt::format("did you mean \"{}\"?", *meant) : "`judge problems` lists them");
@@ -34,7 +34,7 @@ std::string id_of_folder(const fs::path& folder) {
   static const Strings generic =
       split_words("test tests testcase testcases test_cases testdata cases sample samples examples data");
   fs::path id = folder.filename();
-  if (std::ranges::count(generic, lowercase(id.native())) == 0 || is_package(scan_top(folder))) return id;
+  if (!std::ranges::contains(generic, lowercase(id.native())) || is_package(scan_top(folder))) return id;
   for (fs::path above = folder.parent_path(); above.has_filename(); above = above.parent_path()) {
     id = above.filename() / id;
     if (above.filename().native().size() > 2) break;

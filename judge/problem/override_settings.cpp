@@ -35,7 +35,7 @@ Overrides OverrideSettings::checked(const fs::path& folder,
   }
   set.tolerance = tolerance;
   set.ignore_case = ignore_case;
-  const bool is_built_in = checker.empty() || std::ranges::count(comparer_names, checker) > 0;
+  const bool is_built_in = checker.empty() || std::ranges::contains(comparer_names, checker);
   std::error_code missing;
   if (!is_built_in && !fs::is_regular_file(folder / checker, missing))
     throw InputError("{} {} is neither a file nor one of {}", name_of("checker"), checker,

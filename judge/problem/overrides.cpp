@@ -15,7 +15,7 @@ namespace {
 constexpr double default_tolerance = 1e-6;
 
 PackageProgram checker_from(const fs::path& source) {
-  const bool uses_testlib = read_file(source, 64 * MiB).find("testlib.h") != std::string::npos;
+  const bool uses_testlib = read_file(source, 64 * MiB).contains("testlib.h");
   PackageProgram checker = file_program(scan_top(source.parent_path()), source.filename());
   checker.protocol = uses_testlib ? Protocol::testlib : Protocol::icpc;
   return checker;
@@ -26,22 +26,20 @@ PackageProgram interactor_from(const fs::path& source) {
   PackageProgram interactor = checker_from(source);
   std::string text = read_file(source, 64 * MiB);
   for (const auto& [name, file] : interactor.files) {
-    if (file != source && text.find(name) != std::string::npos) text += read_file(file, 64 * MiB);
+    if (file != source && text.contains(name)) text += read_file(file, 64 * MiB);
   }
   std::string uses;
   for (const std::string_view line : split_lines(text)) {
-    if (lowercase(line).find("seed") == std::string::npos && line.find("mt19937") == std::string::npos)
-      uses.append(line) += '\n';
+    if (!lowercase(line).contains("seed") && !line.contains("mt19937")) uses.append(line) += '\n';
   }
-  std::ranges::replace_if(
-      uses, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
+  std::ranges::replace_if(uses, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
   const Strings words = split_words(uses);
-  if (std::ranges::count(words, "42") == 0 || std::ranges::count(words, "43") == 0)
+  if (!std::ranges::contains(words, "42") || !std::ranges::contains(words, "43"))
     interactor.protocol = Protocol::testlib;
   return interactor;
 }
 
-bool has(const Strings& flags, std::string_view flag) { return std::ranges::count(flags, flag) > 0; }
+bool has(const Strings& flags, std::string_view flag) { return std::ranges::contains(flags, flag); }
 
 // Changes what the user named, and keeps the rest of what the package says.
 Strings comparer_flags(const Strings& own, const Overrides& set) {
@@ -62,7 +60,7 @@ Strings comparer_flags(const Strings& own, const Overrides& set) {
   }
   if (set.tolerance || (set.checker == "float" && tolerances.empty()))
     tolerances = {"float_tolerance", fmt::format("{}", set.tolerance.value_or(default_tolerance))};
-  flags.insert(flags.end(), tolerances.begin(), tolerances.end());
+  flags.append_range(tolerances);
   return flags;
 }
 

@@ -63,7 +63,7 @@ std::string moodle_worksheet(const GradeBook& book) {
       const double grade = scale && book.max_total > 0 ? *total / *book.max_total * *scale : *total;
       // In the sheet's own way of writing a fraction.
       cells[*roster.column({"grade"})] =
-          replace_all(fmt::format("{:.2f}", grade), ".", full.find(',') == std::string::npos ? "." : ",");
+          replace_all(fmt::format("{:.2f}", grade), ".", !full.contains(',') ? "." : ",");
     }
     csv += line_of(cells);
   }

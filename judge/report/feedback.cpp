@@ -108,8 +108,7 @@ std::string page_for(const GradeBook& book, const GradeBook::Row& row, const std
 std::string file_name_for(const Person& person, std::set<std::string>& taken) {
   std::string name = shorten(printable(person.name), longest_name);
   const std::string_view unfit = person.school == School::moodle ? "/\\:*?\"<>|\n\t_" : "/\\:*?\"<>|\n\t";
-  std::ranges::replace_if(
-      name, [&](char c) { return unfit.find(c) != std::string_view::npos; }, ' ');
+  std::ranges::replace_if(name, [&](char c) { return unfit.contains(c); }, ' ');
   if (name.starts_with('.') || name.starts_with('~')) name[0] = '-';
   if (person.school == School::moodle) name += "_" + person.number + "_assignsubmission_file_feedback";
   while (!taken.insert(lowercase(name)).second) name += "-";

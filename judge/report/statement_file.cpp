@@ -23,7 +23,7 @@ std::string as_latex(std::string_view text) {
     if (c == '\\' || c == '~' || c == '^') {
       escaped += fmt::format("\\symbol{{{}}}", static_cast<int>(c));
     } else {
-      escaped += std::string(std::string_view("#$%&_{}").find(c) == std::string_view::npos ? "" : "\\") + c;
+      escaped += std::string(!std::string_view("#$%&_{}").contains(c) ? "" : "\\") + c;
     }
   }
   return escaped;

@@ -38,7 +38,7 @@ std::string name_ulimits(std::initializer_list<int> resources) {
   std::string names;
   for (const Ulimit& ulimit : ulimits) {
     const rlim_t hard = hard_ulimit(ulimit.resource);
-    if (hard == RLIM_INFINITY || std::ranges::count(resources, ulimit.resource) == 0) continue;
+    if (hard == RLIM_INFINITY || !std::ranges::contains(resources, ulimit.resource)) continue;
     names += std::string(names.empty() ? "ulimit " : " or ulimit ") + ulimit.option + " of " +
              std::to_string(hard / ulimit.scale) + ulimit.unit;
   }

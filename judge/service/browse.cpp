@@ -53,7 +53,7 @@ std::vector<Record> list_history(Store& store, const HistoryFilter& filter) {
 Strings users_matching(Store& store, const std::string& part_of_name) {
   Strings users = store.users();
   const std::string part = folded(trim(part_of_name));
-  std::erase_if(users, [&](const std::string& user) { return folded(user).find(part) == std::string::npos; });
+  std::erase_if(users, [&](const std::string& user) { return !folded(user).contains(part); });
   return users;
 }
 

@@ -25,7 +25,7 @@ NamedFile read_source_file(const fs::path& path, Bytes limit) {
   std::string bytes = read_file(path, limit);
   refuse_utf16(bytes, name);
   if (bytes.starts_with("\177ELF") || bytes.starts_with("PK\3\4") ||
-      bytes.substr(0, 4 * KiB).find('\0') != std::string::npos) {
+      bytes.substr(0, 4 * KiB).contains('\0')) {
     throw InputError("{} is a binary file; give the source code, not a compiled program or an archive", name);
   }
   if (trim(without_bom(bytes)).empty()) throw InputError("{} is empty; has it been saved?", name);
@@ -177,7 +177,7 @@ Source read_source(const std::vector<fs::path>& paths, const std::string& langua
   Source source{{}, language};
   for (const fs::path& path : paths) {
     NamedFile file = read_source_file(path, limit);
-    if (std::ranges::count(source.files, file.name, &NamedFile::name) > 0)
+    if (std::ranges::contains(source.files, file.name, &NamedFile::name))
       throw InputError("{} is given twice", file.name);
     source.files.push_back(std::move(file));
   }

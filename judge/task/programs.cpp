@@ -27,7 +27,7 @@ std::vector<std::pair<std::string, std::string>> uses_of_testlib(const Source& s
   std::vector<std::pair<std::string, std::string>> uses;
   for (const auto* files : {&source.files, &source.preprocessing.headers}) {
     for (const auto& [name, bytes] : *files) {
-      if (bytes.find(testlib_name) == std::string::npos) continue;
+      if (!bytes.contains(testlib_name)) continue;
       for (const Directive& directive : find_directives(bytes).all) {
         const std::string written =
             directive.references.empty() ? "" : directive.references[0].spelling.in(bytes);
@@ -100,7 +100,7 @@ void require_testlib(const ProblemSpec& problem, const PackageProgram& program) 
 
 Source with_included_files(const ProblemSpec& problem, Source source, const std::string& language) {
   const std::string& code = language_by_id(language).icpc;
-  if (!problem.languages.empty() && std::ranges::count(problem.languages, code) == 0) {
+  if (!problem.languages.empty() && !std::ranges::contains(problem.languages, code)) {
     throw InputError("{} takes only solutions in {}", problem.ref.id, join(problem.languages, ", "));
   }
   const auto included = problem.included.find(problem.included.contains(code) ? code : "default");
@@ -117,7 +117,7 @@ Source with_included_files(const ProblemSpec& problem, Source source, const std:
 
 Source with_grader(const ProblemSpec& problem, Source source, const std::string& language) {
   const Language& row = language_by_id(language);
-  if (!row.gcc.empty()) append(source.preprocessing.defines, problem.defines);
+  if (!row.gcc.empty()) source.preprocessing.defines.append_range(problem.defines);
   const auto found = problem.graders.find(row.icpc);
   if (found == problem.graders.end()) return source;
   const Grader& grader = found->second;
@@ -147,7 +147,7 @@ Source with_grader(const ProblemSpec& problem, Source source, const std::string&
     if (!grader.preamble.empty() && row.is_source(file.name))
       file.bytes = grader.preamble + "#line 1\n" + std::string(without_bom(file.bytes));
   }
-  source.files.insert(source.files.end(), supplied.files.begin(), supplied.files.end());
+  source.files.append_range(supplied.files);
   std::ranges::copy(supplied.preprocessing.headers, std::back_inserter(source.preprocessing.headers));
   source.preprocessing.includes.insert(supplied.preprocessing.includes.begin(),
                                        supplied.preprocessing.includes.end());

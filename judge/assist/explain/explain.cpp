@@ -38,8 +38,7 @@ std::vector<Fault> compilers_warnings(const Inquiry& inquiry) {
   if (inquiry.language.gcc.empty()) return {};
   const Build built = inquiry.build(with_warnings(inquiry.language));
   std::vector<Fault> warnings = read_warnings(built.log);
-  if (!built.program || warnings.empty() || warnings[0].text.find("suspects") == std::string::npos)
-    return warnings;
+  if (!built.program || warnings.empty() || !warnings[0].text.contains("suspects")) return warnings;
   const TestResult other =
       inquiry.run(*built.program, inquiry.test, inquiry.limits_within(inquiry.package.limits)).result;
   const bool is_the_same =

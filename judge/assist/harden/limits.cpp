@@ -46,8 +46,7 @@ std::vector<Mutation> limits_in(const Tokens& tokens) {
   const std::vector<bool> in_function =
       tokens.is_python ? std::vector(tokens.size(), true) : outline_of(tokens).in_function;
   const auto is_part = [&](const Token& token) {
-    const bool is_fraction =
-        token.is_number() && (token.text.find("e-") != std::string::npos || token.text.starts_with("0."));
+    const bool is_fraction = token.is_number() && (token.text.contains("e-") || token.text.starts_with("0."));
     return !is_fraction && (token.is_number() || constants.contains(token.text) ||
                             token.is({"+", "-", "*", "**", "<<", "(", ")", "int", "long"}));
   };
@@ -66,8 +65,8 @@ std::vector<Mutation> limits_in(const Tokens& tokens) {
       end = tokens.after(end);
     const bool is_argument = before.is({"(", ","}) && tokens[end].is({")", ","});
     const bool is_side =
-        compares(tokens[end]) ||
-        (compares(before) && tokens[end].is({")", ",", ";", ":", "\n", "&&", "||", "and", "or"}));
+        compares(tokens[end]) || (compares(before) && tokens[end].is({")", ",", ";", ":", "\n", "&&", "||",
+                                                                      "and", "or", "else", "if", "?"}));
     if (end == first || !(is_argument || is_side) || !tokens[end - 1].ends_operand() ||
         tokens[end - 1].is({"int", "long"}))
       continue;

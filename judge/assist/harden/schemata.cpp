@@ -49,7 +49,7 @@ class Weaver {
     std::set<size_t> blamed;
     for (const std::string_view line : split_lines(log)) {
       const size_t start = line.find(mark);
-      if (start == std::string_view::npos || line.find("warning:") != std::string_view::npos) continue;
+      if (start == std::string_view::npos || line.contains("warning:")) continue;
       const size_t number =
           std::strtoul(std::string(line.substr(start + mark.size(), 12)).c_str(), nullptr, 10);
       for (auto [each, end] = owners_.equal_range(number); each != end; ++each) blamed.insert(each->second);

@@ -14,7 +14,7 @@ bool continues(const Token& last, std::string_view next) {
     const bool has_exponent = lowercase(last.text).ends_with('e') && !lowercase(last.text).starts_with("0x");
     return next == "." || is_word_character(next[0]) || (has_exponent && (next == "-" || next == "+"));
   }
-  return std::ranges::count(operators, last.text + std::string(next)) > 0;
+  return std::ranges::contains(operators, last.text + std::string(next));
 }
 
 // `masked` is the source, or a copy in which nothing has moved.
@@ -89,7 +89,7 @@ std::string masked_python(std::string text) {
 }  // namespace
 
 bool Token::is(std::initializer_list<std::string_view> texts) const {
-  return std::ranges::count(texts, text) > 0;
+  return std::ranges::contains(texts, text);
 }
 bool Token::is_number() const { return std::isdigit(static_cast<unsigned char>(text[0])) != 0; }
 bool Token::is_word() const { return is_word_character(text[0]) && !is_number(); }

@@ -24,7 +24,7 @@ constexpr Bytes most_kept_input = 1 * GiB;
 class Input {
  public:
   Input(int stream, bool is_needed_whole) {
-    struct stat info {};
+    struct stat info{};
     if (fstat(stream, &info) == 0 && S_ISREG(info.st_mode) && lseek(stream, 0, SEEK_CUR) == 0) {
       file_ = fs::canonical(path_of(stream), unnamed_);
       if (!unnamed_) return;
@@ -34,8 +34,7 @@ class Input {
     if (is_needed_whole) {
       read_blocks(stream, "the input", most_kept_input, [&](std::string_view block) { copy_->write(block); });
     } else {
-      relay_.emplace(
-          stream, [this](std::string_view block) { keep(block); }, std::move(pipe_.writing));
+      relay_.emplace(stream, [this](std::string_view block) { keep(block); }, std::move(pipe_.writing));
     }
   }
 

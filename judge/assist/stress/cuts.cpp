@@ -78,9 +78,8 @@ class CountedCuts {
   }
 
   void add_columns(const Indexes& rows, size_t offset) {
-    add_across(rows, [=](Strings& row, Chunk chunk) {
-      Chunk{offset + chunk.from, chunk.size}.erase_from(row);
-    });
+    add_across(rows,
+               [=](Strings& row, Chunk chunk) { Chunk{offset + chunk.from, chunk.size}.erase_from(row); });
   }
 
   void add_characters(Indexes rows) {

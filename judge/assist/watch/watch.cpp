@@ -67,8 +67,7 @@ class SaveJudge {
 
   // A judging of that one test, or a compile error. It is empty if no test has failed.
   Judging retry_last_failure(const Problem& problem, const Source& source, const std::stop_token& stop) {
-    if (std::ranges::count(problem.tests, last_failure_, &TestCase::name) == 0 || source.is_outputs)
-      return {};
+    if (!std::ranges::contains(problem.tests, last_failure_, &TestCase::name) || source.is_outputs) return {};
     return judge_source(problem, source, sandbox_,
                         {.only_test = last_failure_, .events = options_.events, .stop = stop});
   }

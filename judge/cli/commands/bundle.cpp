@@ -24,8 +24,8 @@ Exit run(const Options& options) {
   source.preprocessing.defines = options.source.given().defines;
   const std::string text = language_of(source)->gcc.empty() ? source.files[0].bytes : bundle(source);
   for (const std::string& define : settings.defines) {
-    const bool is_used = text.find(define.substr(0, define.find_first_of("=("))) != std::string::npos;
-    if (is_used && std::ranges::count(source.preprocessing.defines, define) == 0)
+    const bool is_used = text.contains(define.substr(0, define.find_first_of("=(")));
+    if (is_used && !std::ranges::contains(source.preprocessing.defines, define))
       Page(STDERR_FILENO)
           .line({{"Left out " + define + " of judge.yaml; -D would write it in", Tone::faint}})
           .print();

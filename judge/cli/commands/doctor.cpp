@@ -17,8 +17,8 @@ Exit run(const Options& options) {
   Page page;
   write_findings(page, findings);
   print_raw(options.json ? json_text(findings) : page.text());
-  return std::ranges::count(findings, Finding::State::broken, &Finding::state) > 0 ? Exit::judge_failed
-                                                                                   : Exit::success;
+  return std::ranges::contains(findings, Finding::State::broken, &Finding::state) ? Exit::judge_failed
+                                                                                  : Exit::success;
 }
 
 }  // namespace

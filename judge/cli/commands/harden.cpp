@@ -24,7 +24,7 @@ struct Options {
 std::vector<FoundTest> distinct_inputs(const Hardening& hardening) {
   std::vector<FoundTest> tests;
   for (const Survivor& survivor : hardening.survivors) {
-    if (survivor.input && std::ranges::count(tests, *survivor.input, &FoundTest::input) == 0)
+    if (survivor.input && !std::ranges::contains(tests, *survivor.input, &FoundTest::input))
       tests.push_back({*survivor.input, survivor.answer});
   }
   return tests;

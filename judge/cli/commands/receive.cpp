@@ -10,9 +10,7 @@ Command receive_command() {
           "judge receive",
           {{"[FOLDER]", "Where each gets a folder of its own; the current folder by default", &folder},
            port_option(port)},
-          []() -> Exit {
-            start_server(port, {"receive", folder});
-          }};
+          []() -> Exit { start_server(port, {"receive", folder}); }};
 }
 
 }  // namespace judge

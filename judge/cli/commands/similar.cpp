@@ -29,7 +29,7 @@ Exit run(const Options& options) {
   std::vector<Likeness> pairs = find_likenesses(sources, least);
   if (options.pair != 1 && (options.pair < 1 || options.pair > std::ssize(pairs)))
     throw InputError("there is no pair {}; the list has {}", options.pair, pairs.size());
-  if (std::ranges::count(pairs, "", &Likeness::problem) > 0 && !confinement_obstacle()) {
+  if (std::ranges::contains(pairs, "", &Likeness::problem) && !confinement_obstacle()) {
     Sandbox sandbox;
     name_problems(pairs, work, sandbox);
   }

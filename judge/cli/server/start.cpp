@@ -22,7 +22,7 @@ Parameter port_option(std::string& port) {
 void start_server(const std::string& port, const Strings& arguments) {
   if (!port.empty() && !is_port(port)) throw InputError("--port must be from 0 to 65535");
   Strings command{library_folder() / "judge-serve", port};
-  command.insert(command.end(), arguments.begin(), arguments.end());
+  command.append_range(arguments);
   replace_process(command);
 }
 

@@ -45,9 +45,8 @@ std::optional<Diagnosis> first_compile_error(std::string_view log, const Source&
     std::optional<Place> place = place_in(line, source);
     const std::optional<std::string> error = error_in(line);
     if (!error) {
-      if (line.find(": warning: ") != std::string::npos) cause.reset();
-      const bool is_aside = line.find(": warning: ") != std::string::npos ||
-                            line.find(": note: ") != std::string::npos ||
+      if (line.contains(": warning: ")) cause.reset();
+      const bool is_aside = line.contains(": warning: ") || line.contains(": note: ") ||
                             (trim(line).starts_with("from ") || line.starts_with("In file included"));
       if (place && !is_aside) cause = place;
       continue;

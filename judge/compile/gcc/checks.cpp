@@ -61,7 +61,7 @@ std::optional<Language> with_wrap_checks(const Language& sanitized) {
 
 Language with_line_numbers(Language language) {
   language.compile.insert(std::ranges::find(language.compile, "{sources}"), "-g1");
-  if (std::ranges::count(language.compile, "-static") == 0) language.compile.emplace_back("-static");
+  if (!std::ranges::contains(language.compile, "-static")) language.compile.emplace_back("-static");
   return language;
 }
 

@@ -26,9 +26,9 @@ bool blames_a_line(const RunOutcome& outcome) {
 // Such a source would read its own opening again, so that must stay in it.
 bool includes_itself(const Source& source) {
   const NamedFile& file = source.files[0];
-  if (std::ranges::count(source.preprocessing.includes | std::views::values, file.name) > 0) return true;
+  if (std::ranges::contains(source.preprocessing.includes | std::views::values, file.name)) return true;
   return std::ranges::any_of(split_lines(file.bytes), [&](std::string_view line) {
-    const auto has = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
+    const auto has = [&](std::string_view text) { return line.contains(text); };
     return has("include") && (has("FILE__") || has(file.name));
   });
 }
@@ -87,7 +87,7 @@ RunOutcome GccDriver::probe(const Source& sound, const RunOutcome& failed, const
 }
 
 Strings GccDriver::libraries() const {
-  return std::ranges::count(language().compile, "-static") > 0 ? Strings{} : Driver::libraries();
+  return std::ranges::contains(language().compile, "-static") ? Strings{} : Driver::libraries();
 }
 
 void GccDriver::Tuning::use(const SharedBuild& build, const BuildSite& site) {
@@ -119,8 +119,8 @@ RunOutcome GccDriver::tuned(const Source& source, const BuildSite& site) const {
           takes_any_order ? find_lean_library(language()) : std::nullopt) {
     Tuning lean = tuning;
     lean.use(*library, site);
-    append(lean.flags, {"-nodefaultlibs", "-fno-use-linker-plugin", "-Wl,--build-id=none",
-                        library->entry.folder / lean_library_name});
+    lean.flags.append_range(Strings{"-nodefaultlibs", "-fno-use-linker-plugin", "-Wl,--build-id=none",
+                                    library->entry.folder / lean_library_name});
     if (RunOutcome outcome = with_header(source, site, lean); !lacks_a_symbol(outcome)) return outcome;
   }
   return with_header(source, site, tuning);
@@ -135,14 +135,14 @@ RunOutcome GccDriver::with_header(const Source& source, const BuildSite& site, c
   const PrecompiledHeader own(language(), opening->header, source.preprocessing.defines);
   if (const std::optional<SharedBuild> ready = own.find()) {
     Tuning first = tuning;
-    append(first.flags, {"-include", ready->entry.folder / PrecompiledHeader::file_name});
+    first.flags.append_range(Strings{"-include", ready->entry.folder / PrecompiledHeader::file_name});
     return with_opening(source, *opening, *ready, site, first);
   }
   const std::optional<UsualHeader> usual = find_usual_header(language(), source);
   std::optional<RunOutcome> outcome;
   if (usual) {
     Tuning by_name = tuning;
-    append(by_name.flags, {"-iquote", usual->build.entry.folder});
+    by_name.flags.append_range(Strings{"-iquote", usual->build.entry.folder});
     outcome = with_opening(source, usual->opening, usual->build, site, by_name);
   }
   // The messages about a fault must be those of the source as it was written.
@@ -160,9 +160,7 @@ RunOutcome GccDriver::with_shared_header(const Source& source, const BuildSite& 
   std::optional<SharedBuild> header;
   for (NamedFile& file : hoisted.files) {
     const Source alone{.files = {file}, .preprocessing = {.defines = source.preprocessing.defines}};
-    const auto is_included = [&](const NamedFile& any) {
-      return any.bytes.find(file.name + '"') != std::string::npos;
-    };
+    const auto is_included = [&](const NamedFile& any) { return any.bytes.contains(file.name + '"'); };
     if (!language().is_source(file.name) || includes_itself(alone) ||
         std::ranges::any_of(source.files, is_included))
       continue;
@@ -174,7 +172,7 @@ RunOutcome GccDriver::with_shared_header(const Source& source, const BuildSite& 
   if (!header) return plain(source, site, tuning);
   Tuning by_name = tuning;
   by_name.use(*header, site);
-  append(by_name.flags, {"-iquote", header->entry.folder});
+  by_name.flags.append_range(Strings{"-iquote", header->entry.folder});
   const RunOutcome outcome = plain(hoisted, site, by_name);
   return blames_a_line(outcome) ? plain(source, site, tuning) : outcome;
 }

@@ -19,7 +19,7 @@ bool leaves_libraries_alone(const std::string& word) {
 }
 
 bool can_use_it(const Language& language) {
-  return language.gcc == "c++" && std::ranges::count(language.compile, "-static") > 0 &&
+  return language.gcc == "c++" && std::ranges::contains(language.compile, "-static") &&
          std::ranges::all_of(std::span(language.compile).subspan(1), leaves_libraries_alone);
 }
 
@@ -52,7 +52,7 @@ void make_library(const Tool& compiler, const BuildSite& site) {
   bool is_sound = site.run({*shell, link, compiler.readable}).succeeded();
   for (const auto& [archive, members] : members_in(is_sound ? read_file(work / "trace") : "")) {
     Strings extract{"x", "--output=work", archive};
-    append(extract, members);
+    extract.append_range(members);
     Strings add{"qc", std::string(lean_library_name)};
     for (const std::string& member : members) add.push_back("work/" + member);
     is_sound = is_sound && site.run({*archiver, extract, compiler.readable}).succeeded() &&

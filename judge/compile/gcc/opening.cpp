@@ -19,11 +19,11 @@ struct Directive {
 };
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](auto part) { return text.find(part) != std::string_view::npos; });
+  return std::ranges::any_of(parts, [&](auto part) { return text.contains(part); });
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
+  return std::ranges::contains(words, word);
 }
 
 // Reads line by line for as long as each is a comment or a directive that means the same in any file.
@@ -147,7 +147,7 @@ bool is_standard_include(const Directive& directive) {
       sstream stack stdbool.h stddef.h stdexcept stdint.h stdio.h stdlib.h streambuf string string.h
       string_view thread time.h tuple type_traits typeinfo unordered_map unordered_set utility valarray
       variant vector)");
-  return std::ranges::count(names, directive.text, include_of) > 0;
+  return std::ranges::contains(names, directive.text, include_of);
 }
 
 }  // namespace
@@ -202,7 +202,7 @@ std::optional<HoistedOpening> hoist(std::string_view source, const Strings& head
   std::string waiting = "#include \"" + std::string(file_name) + "\"";
   for (const Directive& directive : run) {
     moved[directive.line] = std::exchange(waiting, directive.text);
-    if (std::ranges::count(headers, directive.text, include_of) > 0) break;
+    if (std::ranges::contains(headers, directive.text, include_of)) break;
   }
   opening.rest = with_lines_replaced(source, lines, moved);
   opening.comes_first = first == directives.begin();

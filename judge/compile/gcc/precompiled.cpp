@@ -47,7 +47,7 @@ Strings header_command(const Language& language) {
   bool after_sources = false;
   for (const std::string& word : std::span(language.compile).subspan(1)) {
     after_sources = after_sources || word == "{sources}";
-    if (word == "-o" || word.find('{') != std::string::npos) continue;
+    if (word == "-o" || word.contains('{')) continue;
     if (!after_sources || !(word.starts_with("-W") || word.starts_with("-l") ||
                             word.starts_with("-fplugin") || word.starts_with("-ftrivial")))
       command.push_back(word);
@@ -64,8 +64,7 @@ PrecompiledHeader::PrecompiledHeader(const Language& language, std::string text,
   if (!language.prelude.empty()) text_ = language.prelude + "#line 1\n" + text_;
   for (const std::string& define : defines) {
     const std::string name = define.substr(0, define.find('='));
-    if (name.starts_with('_') || name == "NDEBUG" || text_.find(name) != std::string::npos)
-      command_.push_back("-D" + define);
+    if (name.starts_with('_') || name == "NDEBUG" || text_.contains(name)) command_.push_back("-D" + define);
   }
 }
 
@@ -104,7 +103,7 @@ void PrecompiledHeader::compile_into(const fs::path& folder, BuildInputs& inputs
   const auto precompile = [&](const std::string& text, const Strings& flags) {
     write_file(folder / file_name, text);
     ToolCall call{require_tool(command_[0]), {command_.begin() + 1, command_.end()}};
-    append(call.arguments, flags);
+    call.arguments.append_range(flags);
     call.arguments.insert(call.arguments.end(), {"-c", "-x", "c++-header", std::string(file_name)});
     const RunOutcome outcome = sandbox.with_slot(Sandbox::Use::shared, stop, [&](Slot& slot) {
       return BuildSite{folder, {.time = 60s, .file_size = 512 * MiB}, slot, inputs}.run(call);

@@ -36,7 +36,7 @@ void keep_archives(const fs::path& folder) {
 
 WarmUp GoDriver::library(const Strings& rare) const {
   Strings packages = split_words(read_file(helpers_folder() / "go_packages.txt"));
-  packages.insert(packages.end(), rare.begin(), rare.end());
+  packages.append_range(rare);
   const auto make = [this, packages](const BuildSite& site) {
     const Tool go = compiler();
     // Through a shell, since the list is longer than what is kept of a tool's output.
@@ -44,11 +44,11 @@ WarmUp GoDriver::library(const Strings& rare) const {
         call(go, {"-c", fmt::format(R"(exec "$0" "$@" > {})", import_list), go.path, "list", "-e", "-export",
                   "-deps", "-p=2", "-f", "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"});
     listing.tool.path = "/bin/sh";
-    listing.arguments.insert(listing.arguments.end(), packages.begin(), packages.end());
+    listing.arguments.append_range(packages);
     listing.environment.push_back("GOCACHE=" + (site.folder / "cache").string());
     listing.system_calls.insert(listing.system_calls.end(), {"flock", "socketpair", "recvfrom"});
     const RunOutcome outcome = site.run(listing);
-    if (!outcome.succeeded() || read_file(site.folder / import_list).find(" fmt=") == std::string::npos)
+    if (!outcome.succeeded() || !read_file(site.folder / import_list).contains(" fmt="))
       throw JudgeError("go cannot build its standard library: {}", shorten(site.explain(outcome), 1000));
     keep_archives(site.folder);
   };

@@ -28,8 +28,7 @@ std::string main_class(const fs::path& folder, const std::string& entry) {
   const std::string stem = lowercase(fs::path(entry).stem().native());
   const auto rank = [&](const ClassFile& file) {
     const std::string name = lowercase(file.name.substr(file.name.rfind('.') + 1));
-    return std::tuple(file.main, name == stem || name == stem + "kt", name == "main",
-                      name.find('$') == std::string::npos);
+    return std::tuple(file.main, name == stem || name == stem + "kt", name == "main", !name.contains('$'));
   };
   ClassFile best;
   for (const fs::path& name : list_files(folder)) {
@@ -105,7 +104,7 @@ RunOutcome JavacDriver::compile(const Source& source, const BuildSite& site) con
   for (NamedFile& file : named.files) {
     if (source.files.size() > 1 && !language().is_source(file.name)) continue;
     const std::string wanted = java_file_name(file);
-    if (std::ranges::count(named.files, wanted, &NamedFile::name) > 0) continue;
+    if (std::ranges::contains(named.files, wanted, &NamedFile::name)) continue;
     if (file.name == source.entry) named.entry = wanted;
     file.name = wanted;
   }

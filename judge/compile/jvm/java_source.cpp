@@ -49,8 +49,7 @@ std::string java_file_name(const NamedFile& file) {
   if (stem.empty() || stem.size() > longest_name) {
     // A file without a class of its own gives its name to one.
     stem = path.stem();
-    std::ranges::replace_if(
-        stem, [](char c) { return !is_in_name(c); }, '_');
+    std::ranges::replace_if(stem, [](char c) { return !is_in_name(c); }, '_');
     if (std::isdigit(static_cast<unsigned char>(stem[0])) != 0) stem.insert(stem.begin(), '_');
   }
   return path.replace_filename(stem + ".java");

@@ -67,7 +67,7 @@ class Filler {
     for (const TestCase& test : package_.tests) sources.push_back(test.input);
     const CacheEntry entry = cached(Hash().add("jury points").add(digest_of_files(sources)).hex(),
                                     [&](const fs::path& folder) { write_jury_points(folder); });
-    for (size_t index = 0; TestCase & test : package_.tests)
+    for (size_t index = 0; TestCase& test : package_.tests)
       test.jury_points = read_file(entry.folder / std::to_string(index++));
   }
 

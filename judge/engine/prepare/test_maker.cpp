@@ -75,7 +75,7 @@ void TestMaker::make_inputs(const Tests& tests, const fs::path& folder) const {
       continue;
     }
     by_command[{recipe.command, recipe.source}].push_back(index);
-    if (std::ranges::count(names, recipe.command[0]) == 0) names.push_back(recipe.command[0]);
+    if (!std::ranges::contains(names, recipe.command[0])) names.push_back(recipe.command[0]);
   }
   if (names.empty()) return;
   events_({"Compiling generators"});

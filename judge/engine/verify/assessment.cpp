@@ -14,7 +14,7 @@ namespace {
 using Bound = Expectation::Bound;
 
 bool among(const std::vector<Verdict>& verdicts, Verdict verdict) {
-  return std::ranges::count(verdicts, verdict) > 0;
+  return std::ranges::contains(verdicts, verdict);
 }
 
 // Leaves out the verdicts that packages have no word for, when they only accompany another.
@@ -23,7 +23,7 @@ std::string either_of(const std::vector<Verdict>& verdicts) {
   for (const Verdict verdict : verdicts) {
     const bool implied = verdicts.size() > 1 && (verdict == Verdict::PA || verdict == Verdict::OLE ||
                                                  (verdict == Verdict::MLE && among(verdicts, Verdict::RE)));
-    if (!implied && std::ranges::count(names, code(verdict)) == 0) names.emplace_back(code(verdict));
+    if (!implied && !std::ranges::contains(names, code(verdict))) names.emplace_back(code(verdict));
   }
   return join(names, " or ");
 }
@@ -52,7 +52,7 @@ bool has_required(const Expectation& expectation, const std::vector<const TestRe
 
 bool has_message(const Expectation& expectation, const std::vector<const TestResult*>& results) {
   return expectation.message.empty() || std::ranges::any_of(results, [&](const TestResult* result) {
-           return (result->message + result->judge_message).find(expectation.message) != std::string::npos;
+           return (result->message + result->judge_message).contains(expectation.message);
          });
 }
 
@@ -120,7 +120,7 @@ class Assessor {
     // The tools that legacy packages were made with never ran a test past the deciding one.
     const bool is_decided =
         !expectation.required.empty() && has_required(expectation, {results.begin(), stray});
-    if (is_legacy() && (is_decided || std::ranges::count(uncounted_, *stray) > 0)) {
+    if (is_legacy() && (is_decided || std::ranges::contains(uncounted_, *stray))) {
       verification_.warnings.push_back(report_.name + ": past the test that decides its verdict, " +
                                        complaint);
     } else {
@@ -230,8 +230,8 @@ void assess_compile_error(const Solution& solution, const std::string& log, Veri
   SolutionReport report{.name = solution.program.name, .label = solution.label, .verdict = Verdict::CE};
   if (!may_end_in(Verdict::CE, solution)) {
     const std::vector<std::string_view> lines = split_lines(log);
-    const auto error = std::ranges::find_if(
-        lines, [](std::string_view line) { return lowercase(line).find("error") != std::string::npos; });
+    const auto error =
+        std::ranges::find_if(lines, [](std::string_view line) { return lowercase(line).contains("error"); });
     const std::string complaint = "it does not compile: " + shorten(error == lines.end() ? log : *error, 200);
     if (solution.label.empty()) {
       verification.warnings.push_back(report.name + ": " + complaint);

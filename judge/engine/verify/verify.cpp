@@ -112,7 +112,7 @@ class Verifier {
     if (const auto search = std::exchange(package_.time_limit_search, nullptr))
       package_.limits.time = search->finish({runs, sandbox_, options_.events, options_.stop}).time;
     found_.time_limit = package_.limits.time;
-    append(found_.warnings, duplicate_tests(package_, runs));
+    found_.warnings.append_range(duplicate_tests(package_, runs));
 
     auto inputs = std::async(std::launch::async, [&] {
       Verification part;
@@ -155,9 +155,9 @@ class Verifier {
     found_.validators = part.validators;
     found_.valid_inputs = part.valid_inputs;
     found_.rejected_bad_inputs = part.rejected_bad_inputs;
-    append(found_.faults, part.faults);
-    append(found_.warnings, part.warnings);
-    append(found_.skipped, part.skipped);
+    found_.faults.append_range(part.faults);
+    found_.warnings.append_range(part.warnings);
+    found_.skipped.append_range(part.skipped);
   }
 
   void check_outputs(const Task& task, const std::vector<OutputExample>& outputs, bool right) {

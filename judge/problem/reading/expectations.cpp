@@ -54,7 +54,7 @@ Expectation limited_to(Expectation expectation, const Package& package, const st
 Expectation::Bound implied_bound(const Expectation& expectation) {
   if (expectation.required == std::vector{Verdict::TLE}) return Expectation::Bound::upper;
   const bool forbids_timeout =
-      !expectation.permitted.empty() && std::ranges::count(expectation.permitted, Verdict::TLE) == 0;
+      !expectation.permitted.empty() && !std::ranges::contains(expectation.permitted, Verdict::TLE);
   return forbids_timeout ? Expectation::Bound::lower : Expectation::Bound::none;
 }
 

@@ -126,8 +126,7 @@ bool Folder::has_file_with(const std::string& file, std::string_view words) cons
     if (!is_spelling_of(other.first, file)) return false;
     std::string text = read_range(open_for_reading(other.second).get(), 0, 64 * KiB);
     std::erase(text, '\0');  // so that UTF-16 is recognised, and then refused as that
-    return std::ranges::any_of(split_words(words),
-                               [&](const auto& word) { return text.find(word) != std::string::npos; });
+    return std::ranges::any_of(split_words(words), [&](const auto& word) { return text.contains(word); });
   });
 }
 
@@ -137,7 +136,7 @@ void Folder::respell(const Strings& names) {
       return other != right && is_spelling_of(other, right);
     };
     // A file is never meant for a folder, whose name has no extension.
-    if (right.find('.') == std::string::npos) {
+    if (!right.contains('.')) {
       for (Folder& folder : folders) {
         if (!is_misspelt(folder.name)) continue;
         if (const auto twin = std::ranges::find(folders, right, &Folder::name); twin != folders.end())

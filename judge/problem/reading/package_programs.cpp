@@ -7,7 +7,7 @@ namespace judge {
 namespace {
 
 bool has_extension(const fs::path& file, std::initializer_list<std::string_view> extensions) {
-  return std::ranges::count(extensions, extension_of(file)) > 0;
+  return std::ranges::contains(extensions, extension_of(file));
 }
 
 bool is_document(const fs::path& file) {
@@ -27,8 +27,7 @@ bool is_cpp(const PackageProgram& program) {
 
 bool mentions(const fs::path& file, std::initializer_list<std::string_view> words) {
   const std::string text = read_file(file, 64 * MiB);
-  return std::ranges::any_of(words,
-                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
+  return std::ranges::any_of(words, [&](std::string_view word) { return text.contains(word); });
 }
 
 bool mentions(const PackageProgram& program, std::initializer_list<std::string_view> words) {

@@ -82,7 +82,7 @@ void find_statement(const Folder& folder, const Strings& stems, const std::strin
   for (const char* extension : {".pdf", ".html", ".txt", ".tex", ".md"}) {
     for (const auto& [name, file] : folder.files) {
       if (extension_of(name) == extension &&
-          std::ranges::count(stems, lowercase(fs::path(name).stem().native())) > 0)
+          std::ranges::contains(stems, lowercase(fs::path(name).stem().native())))
         package.statements[language] = file;
     }
   }

@@ -147,7 +147,7 @@ fs::path create_problem(const std::string& id, const std::string& type, const fs
 
 void remove_problem(const std::string& id) {
   const Strings ids = problem_ids();
-  if (std::ranges::count(ids, id) == 0) {
+  if (!std::ranges::contains(ids, id)) {
     find_problem(id);  // throws, with a suggestion, unless it is a path
     throw InputError("{} is a path; only an imported problem can be removed, by its id", id);
   }

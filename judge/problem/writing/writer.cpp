@@ -28,7 +28,7 @@ void configure_current(const Package& package, const TestCase& model, const fs::
   const YamlFields arguments = argument_settings(model);
   if (has_groups) {
     YamlFields settings = package.scored ? scoring_settings(package.groups[model.group]) : YamlFields();
-    settings.insert(settings.end(), arguments.begin(), arguments.end());
+    settings.append_range(arguments);
     write_yaml(folder / "test_group.yaml", settings);
   } else {
     for (const fs::path& file : list_files(folder)) {

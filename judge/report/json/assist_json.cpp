@@ -134,7 +134,7 @@ std::string json_text(const Hardening& hardening, const AddedTests& saved,
                                         {"limit", found.limit},
                                         {"distance", found.distance}});
   AddedTests with_notes = saved;
-  append(with_notes.notes, hardening.notes);
+  with_notes.notes.append_range(hardening.notes);
   describe_addition(json, with_notes, rechecked);
   return dump(json);
 }

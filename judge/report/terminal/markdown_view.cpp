@@ -84,8 +84,7 @@ class MarkdownWriter {
 
   void write_line(const Span& text) {
     page_.line({text.text.empty() ? "" : margin_, text});
-    std::ranges::replace_if(
-        margin_, [](char mark) { return mark != '>'; }, ' ');
+    std::ranges::replace_if(margin_, [](char mark) { return mark != '>'; }, ' ');
   }
 
   void write_wrapped(const std::string& text) {

@@ -154,9 +154,7 @@ void write_record(Page& page, const Record& record, bool list_tests) {
     write_evidence(page, *failure, 3 * excerpt_lines);
     page.line();
   } else if (!has_table) {
-    const auto refused = [](const TestResult& test) {
-      return test.message.find("the sandbox refused") != std::string::npos;
-    };
+    const auto refused = [](const TestResult& test) { return test.message.contains("the sandbox refused"); };
     if (const auto test = std::ranges::find_if(judging.tests, refused); test != judging.tests.end())
       page.line({test->name + ": " + test->message});
   }
@@ -173,7 +171,7 @@ void write_test(Page& page, const TestResult& test) {
   page.line({code_cell(test.verdict), fmt::format(" on {}: {}{}, {}", test.name, points,
                                                   format_time(test.time), format_size(test.memory))});
   if (!test.message.empty()) page.line({test.message});
-  if (test.message.find(test.judge_message) == std::string::npos)
+  if (!test.message.contains(test.judge_message))
     page.line({{"For the jury: ", Tone::faint}, test.judge_message});
   write_evidence(page, test, SIZE_MAX);
 }

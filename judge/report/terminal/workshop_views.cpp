@@ -48,7 +48,7 @@ void write_hardening(Page& page, const Hardening& hardening, bool saves) {
   Strings inputs;
   std::vector<Row> rows{{"Line", "Change", "Caught by", "Source"}};
   for (const Survivor& survivor : survivors) {
-    if (survivor.input && std::ranges::count(inputs, *survivor.input) == 0) inputs.push_back(*survivor.input);
+    if (survivor.input && !std::ranges::contains(inputs, *survivor.input)) inputs.push_back(*survivor.input);
     const Span catcher =
         survivor.input
             ? Span(fmt::format("input {}", std::ranges::find(inputs, *survivor.input) - inputs.begin() + 1),

@@ -166,7 +166,7 @@ std::optional<int> standing_ruling(std::string_view call) {
                                            {unsupported, -EOPNOTSUPP},
                                            {pretended, 0}};
   for (const auto& [calls, ruling] : rulings) {
-    if (std::ranges::find(calls, call) != calls.end()) return ruling;
+    if (std::ranges::contains(calls, call)) return ruling;
   }
   return std::nullopt;
 }

@@ -50,7 +50,7 @@ int count_entries(const std::vector<std::string>& folders) {
 }
 
 bool is_among(std::uint64_t value, std::initializer_list<std::uint64_t> values) {
-  return std::ranges::find(values, value) != values.end();
+  return std::ranges::contains(values, value);
 }
 
 std::string name_of_call(long number) {
@@ -60,7 +60,7 @@ std::string name_of_call(long number) {
 
 std::string describe(const std::string& name) {
   const auto names_any = [&](std::initializer_list<const char*> parts) {
-    return std::ranges::any_of(parts, [&](const char* part) { return name.find(part) != std::string::npos; });
+    return std::ranges::any_of(parts, [&](const char* part) { return name.contains(part); });
   };
   if (names_any({"socket", "connect", "bind"})) return "using the network (" + name + ")";
   if (names_any({"chmod", "chown", "utime", "xattr", "truncate"})) return "changing a file (" + name + ")";
@@ -159,7 +159,7 @@ void Gatekeeper::on_call(const Tracee& tracee, const SystemCall& call) {
       break;
   }
   const std::string name = name_of_call(call.number);
-  if (std::ranges::count(spec_.system_calls, name) > 0) return tracee.resume();
+  if (std::ranges::contains(spec_.system_calls, name)) return tracee.resume();
   const std::optional<int> ruling = standing_ruling(name);
   if (!ruling && is_probed(name)) return tracee.answer(-EPERM);
   if (!ruling) return refuse(tracee, describe(name), EPERM);
@@ -176,7 +176,7 @@ void Gatekeeper::note_refusal(const std::string& action) {
 }
 
 bool Gatekeeper::is_probed(const std::string& name) const {
-  return std::ranges::count(spec_.probed, name) > 0;
+  return std::ranges::contains(spec_.probed, name);
 }
 
 void Gatekeeper::note_refused_reading(const std::string& path) {
@@ -212,8 +212,7 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
   }
   // Nothing that is worth noting can come of this, and a runtime does it dozens of times.
   const bool reads_library = mode == O_RDONLY && (flags & O_CREAT) == 0 && name.starts_with("/usr/lib/") &&
-                             name.find("..") == std::string::npos &&
-                             std::ranges::count(spec_.readable, "/usr/lib") > 0;
+                             !name.contains("..") && std::ranges::contains(spec_.readable, "/usr/lib");
   if (reads_library && !limits_.is_capped(RLIMIT_NOFILE)) return tracee.resume();
   const bool is_nameless = (flags & O_TMPFILE) == O_TMPFILE;
   if ((is_nameless || (flags & O_CREAT) != 0) && !may_create_file(tracee)) return;
@@ -226,7 +225,7 @@ void Gatekeeper::open_file(const Tracee& tracee, std::uint64_t path, std::uint64
     // A traceback looks for the source of code that has none, under a name such as <string>.
     if (result == -ENOENT && !name.starts_with('/') && !name.starts_with('<')) outcome_.missing_file = name;
     // What an interpreter tried before it opened its script was not the script's doing.
-    if (result >= 0 && spec_.command.size() > 1 && std::ranges::count(spec_.command, name) > 0 &&
+    if (result >= 0 && spec_.command.size() > 1 && std::ranges::contains(spec_.command, name) &&
         !std::exchange(script_opened_, true)) {
       outcome_.refused.clear();
       outcome_.missing_file.clear();
@@ -244,7 +243,7 @@ void Gatekeeper::stat_file(const Tracee& tracee, int folder, std::uint64_t path,
   if (name.starts_with("/proc/") && !name.starts_with("/proc/self"))
     return refuse(tracee, "inspecting another process", EACCES);
   const Descriptor file = tracee.locate(folder, name, (flags & AT_SYMLINK_NOFOLLOW) == 0);
-  struct stat info {};
+  struct stat info{};
   if (!file || fstat(file.get(), &info) != 0) return tracee.answer(name.empty() ? -EBADF : -errno);
   const bool is_own = name.empty() || name == "/dev/stdin";
   if (!is_own && S_ISREG(info.st_mode) && !is_beneath(file, spec_.readable) &&
@@ -257,7 +256,7 @@ void Gatekeeper::stat_file(const Tracee& tracee, int folder, std::uint64_t path,
 
 void Gatekeeper::change_mode(const Tracee& tracee, int folder, const std::string& path, mode_t mode) {
   const Descriptor file = tracee.locate(folder, path, true);
-  struct stat info {};
+  struct stat info{};
   if (!file || fstat(file.get(), &info) != 0) return tracee.answer(-errno);
   if (!S_ISREG(info.st_mode) || !is_beneath(file, spec_.writable)) {
     return refuse(tracee, "changing a file (chmod)", EPERM);

@@ -72,7 +72,7 @@ void hold_system_paths(const RunSpec& spec) {
   const auto hold = [](const std::string& path) {
     const bool is_fixed = path.starts_with("/usr/") || path.starts_with("/etc/") ||
                           path.starts_with("/sys/") || path == null_device || path == random_device;
-    const bool is_a_test = path.find("/share/judge/") != std::string::npos;
+    const bool is_a_test = path.contains("/share/judge/");
     if (!is_fixed || is_a_test || system_paths().size() >= most_held || system_paths().contains(path)) return;
     system_paths().emplace(path, Descriptor(open(path.c_str(), O_PATH | O_CLOEXEC)));
   };

@@ -43,7 +43,7 @@ bool LookupLog::note_path(const Tracee& tracee, std::uint64_t folder, std::uint6
   while (name.ends_with('/')) name.pop_back();
   if ((flags & O_DIRECTORY) != 0) name += '/';
   if (name.empty() || size_ > largest_log || inodes_.contains(name)) return true;
-  struct stat info {};
+  struct stat info{};
   inodes_[name] = stat(name.c_str(), &info) == 0 ? info.st_ino : 0;
   size_ += name.size();
   return true;

@@ -29,7 +29,7 @@ constexpr int trace_options = PTRACE_O_EXITKILL | PTRACE_O_TRACESECCOMP | PTRACE
 Duration to_duration(timeval time) { return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec); }
 
 bool is_pipe(int file) {
-  struct stat info {};
+  struct stat info{};
   return fstat(file, &info) == 0 && S_ISFIFO(info.st_mode);
 }
 
@@ -58,7 +58,7 @@ class Supervisor {
     threads_.add(main_);
     outcome_.wrote_files = landlock_abi == 0;
     // The other side of a pipe must see it close when the program closes it.
-    struct stat output {};
+    struct stat output{};
     request.input.close();
     if (fstat(request.output.get(), &output) == 0 && !S_ISREG(output.st_mode)) request.output.close();
 

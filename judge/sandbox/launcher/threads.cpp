@@ -66,7 +66,7 @@ void Threads::kill_all() const {
 }
 
 bool Threads::any_waits_for_input() const {
-  return std::ranges::count(live_, Blocked::reading, blocked_in) > 0;
+  return std::ranges::contains(live_, Blocked::reading, blocked_in);
 }
 
 Blocked Threads::blocked() const {
@@ -80,8 +80,7 @@ std::vector<pid_t> Threads::running() const {
   for (const pid_t thread : live_) {
     const std::string status = proc_file(thread, "status");
     // One that the launcher holds at a call is about to go on.
-    if (status.find("\nState:\tS") == std::string::npos && status.find("\nState:\tZ") == std::string::npos)
-      threads.push_back(thread);
+    if (!status.contains("\nState:\tS") && !status.contains("\nState:\tZ")) threads.push_back(thread);
   }
   return threads;
 }
@@ -105,9 +104,7 @@ Usage Threads::measure() {
   return usage;
 }
 
-bool is_stopped(pid_t process) {
-  return proc_file(process, "status").find("\nState:\tT") != std::string::npos;
-}
+bool is_stopped(pid_t process) { return proc_file(process, "status").contains("\nState:\tT"); }
 
 Bytes data_size_of(pid_t thread) { return number_after(proc_file(thread, "status"), "\nVmData:") * KiB; }
 

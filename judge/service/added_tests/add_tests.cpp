@@ -28,8 +28,7 @@ std::string usable_name(const TestDraft& draft) {
   std::string name = draft.name;
   if (!draft.name_is_fixed) {
     name = trim(replace_all(shorten(utf8::replace_invalid(name, '_'), longest_name), "…", ""));
-    std::ranges::replace_if(
-        name, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '_');
+    std::ranges::replace_if(name, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '_');
     if (name.starts_with('.')) name[0] = '_';
     if (name.empty() || printable(name) != name) name = "test";
   }

@@ -71,7 +71,7 @@ RemovedTest remove_test(Store& store, Sandbox& sandbox, const ProblemRef& proble
   }
   std::erase_if(records, [&](const Record& record) {
     return record.submission.problem.location != problem.location ||
-           std::ranges::count(store.record(record.id).judging.tests, removed.name, &TestResult::name) == 0;
+           !std::ranges::contains(store.record(record.id).judging.tests, removed.name, &TestResult::name);
   });
   removed.rechecked = recheck(store, sandbox, records, events);
   return removed;

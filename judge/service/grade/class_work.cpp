@@ -19,13 +19,13 @@ namespace {
 bool is_by_product(const fs::path& name) {
   static const Strings kinds = split_words(R"(
       .o .obj .exe .out .in .class .pyc .cbp .layout .depend .dev .sln .vcxproj .filters .user .iml)");
-  return std::ranges::count(kinds, extension_of(name)) > 0 || is_header(name) || name == "CMakeLists.txt" ||
+  return std::ranges::contains(kinds, extension_of(name)) || is_header(name) || name == "CMakeLists.txt" ||
          name == "Makefile";
 }
 
 bool is_other_archive(const fs::path& name) {
   static const Strings kinds = split_words(".rar .7z .tar .gz .tgz .xz .bz2");
-  return std::ranges::count(kinds, extension_of(name)) > 0;
+  return std::ranges::contains(kinds, extension_of(name));
 }
 
 // Two of one name are told apart by their numbers, or else by their order.
@@ -134,7 +134,7 @@ class PersonReader {
 
   // Outputs say by their own names which problem they are for. Each folder of them is a try of its own.
   bool take_output(const HandedFile& file) {
-    if (lowercase(file.name.filename().native()).find(".out") == std::string::npos) return false;
+    if (!lowercase(file.name.filename().native()).contains(".out")) return false;
     const std::string named = problem_folder_of(file.name).second;
     for (const std::string& id : named.empty() ? ids_ : Strings{named}) {
       try {

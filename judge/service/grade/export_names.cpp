@@ -36,7 +36,7 @@ int likeness_to_a_person(const std::string& text, const NameHints& hints) {
   if (hints.is_in_roster(text)) return 4;
   if (text.size() == 1 || hints.is_no_person(title_of(text)) || language_of_file(text) != nullptr) return -3;
   const bool has_marks = text.find_first_of("0123456789_") != std::string::npos;
-  return (has_marks ? -1 : 0) + (text.find(' ') != std::string::npos ? 1 : 0) -
+  return (has_marks ? -1 : 0) + (text.contains(' ') ? 1 : 0) -
          (problem_mentioned(text, hints.problems) ? 2 : 0);
 }
 
@@ -48,7 +48,7 @@ Names as_classroom(const Strings& names, const NameHints& hints) {
   std::set<std::string> lasts;
   for (const std::string& name : names) {
     const std::string& title = titles.emplace_back(replace_all(title_of(name), " - Copy - ", dash));
-    if (title.find(dash) == std::string::npos) continue;
+    if (!title.contains(dash)) continue;
     firsts.insert(title.substr(0, title.find(dash)));
     lasts.insert(title.substr(title.rfind(dash) + dash.size()));
   }
@@ -56,9 +56,7 @@ Names as_classroom(const Strings& names, const NameHints& hints) {
   for (size_t i = 0; i < names.size(); ++i) {
     const std::string& title = titles[i];
     const std::string extension = without_text_suffix(names[i]).extension();
-    if (title.find(dash) == std::string::npos || extension.empty() ||
-        extension.find(' ') != std::string::npos)
-      continue;
+    if (!title.contains(dash) || extension.empty() || extension.contains(' ')) continue;
     const std::string first = title.substr(0, title.find(dash));
     const std::string last = title.substr(title.rfind(dash) + dash.size());
     // Where neither end shows itself, there are more people than titles.
@@ -112,7 +110,7 @@ std::string without_copy_marks(const std::string& name) {
 std::string title_of(const fs::path& file) {
   const fs::path name = without_text_suffix(file.filename());
   // A person's name may hold a full stop.
-  const bool has_extension = name.extension().native().find(' ') == std::string::npos;
+  const bool has_extension = !name.extension().native().contains(' ');
   return without_copy_marks(has_extension ? name.stem() : name);
 }
 
@@ -127,8 +125,7 @@ std::optional<std::string> problem_mentioned(const std::string& title, const Str
   const std::string words = spaced_words(title);
   std::optional<std::string> longest;
   for (const std::string& id : problems) {
-    if (words.find(spaced_words(id)) != std::string::npos && id.size() > longest.value_or("").size())
-      longest = id;
+    if (words.contains(spaced_words(id)) && id.size() > longest.value_or("").size()) longest = id;
   }
   return longest;
 }

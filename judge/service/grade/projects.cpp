@@ -138,7 +138,7 @@ Source assemble(const Code& main, std::vector<Code>& all) {
     for (const Directive& directive : main.is_c() ? find_directives(text).all : std::vector<Directive>()) {
       for (const Directive::Reference& reference : directive.references) {
         const std::string name = included_by(reference, text);
-        if (std::ranges::count(parts, name, [](const Code* each) { return each->text.name; }) == 0) continue;
+        if (!std::ranges::contains(parts, name, [](const Code* each) { return each->text.name; })) continue;
         source.preprocessing.includes[{part->text.name, reference.spelling.in(text)}] = name;
         included.insert(name);
       }

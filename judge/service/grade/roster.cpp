@@ -13,8 +13,7 @@ namespace {
 Strings words_of(const std::string& name) {
   std::string text = folded(name);
   std::erase_if(text, [](char c) { return c == '\'' || c == '"'; });
-  std::ranges::replace_if(
-      text, [](unsigned char c) { return std::ispunct(c) != 0; }, ' ');
+  std::ranges::replace_if(text, [](unsigned char c) { return std::ispunct(c) != 0; }, ' ');
   return split_words(text);
 }
 
@@ -29,7 +28,7 @@ std::vector<size_t> name_columns(const Roster& roster) {
   const bool is_part = (first || last) && whole == roster.column({"name"});
   std::vector<size_t> columns;
   for (const std::optional<size_t>& column : {first ? first : whole, last ? last : whole}) {
-    if (column && std::ranges::count(columns, *column) == 0) columns.push_back(*column);
+    if (column && !std::ranges::contains(columns, *column)) columns.push_back(*column);
   }
   return whole && !is_part && !(first && last) ? std::vector{*whole} : columns;
 }
@@ -66,7 +65,7 @@ Roster read_roster(const fs::path& file) {
   std::vector<size_t> names = name_columns(roster);
   const bool has_heading = !names.empty() || !roster.identifying_columns.empty();
   const auto has_more_than_a_name = [](const Strings& row) {
-    return row.size() > 1 && !row[1].empty() && row[1].find('@') == std::string::npos;
+    return row.size() > 1 && !row[1].empty() && !row[1].contains('@');
   };
   if (!has_heading && std::ranges::any_of(rows, has_more_than_a_name)) {
     throw InputError(
@@ -128,7 +127,7 @@ std::optional<size_t> RosterIndex::row_of(const Person& person) const {
        ++row) {
     const Strings listed = words_of(roster_.rows[row].name);
     if (std::ranges::all_of(words,
-                            [&](const std::string& word) { return std::ranges::count(listed, word) > 0; }))
+                            [&](const std::string& word) { return std::ranges::contains(listed, word); }))
       found.push_back(row);
   }
   if (shares_numbers || found.size() > 1) std::erase_if(found, std::not_fn(has_number));

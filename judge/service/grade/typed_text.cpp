@@ -12,9 +12,7 @@ namespace {
 
 constexpr int most_tags = 20'000;  // which bounds the depth too
 
-bool is_among(GumboTag tag, std::initializer_list<GumboTag> tags) {
-  return std::ranges::count(tags, tag) > 0;
-}
+bool is_among(GumboTag tag, std::initializer_list<GumboTag> tags) { return std::ranges::contains(tags, tag); }
 
 void end_line(std::string& text) {
   if (!text.empty() && text.back() != '\n') text += '\n';
@@ -58,7 +56,7 @@ const Language* guess_language(std::string_view text) {
       {"console.log(", "a.js"}, {"writeln(", "a.pas"},          {"print(", "a.py"},
       {"sys.stdout", "a.py"}};
   for (const auto& [mark, name] : marks) {
-    if (text.find(mark) != std::string_view::npos) return language_of_file(name);
+    if (text.contains(mark)) return language_of_file(name);
   }
   return nullptr;
 }

@@ -25,7 +25,7 @@ bool holds(const fs::path& folder, const fs::path& file) {
 bool is_code(const fs::path& file) {
   static const Strings extensions =
       split_words(".h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc .tpp .c .cc .cpp .cxx");
-  return std::ranges::count(extensions, extension_of(file)) > 0;
+  return std::ranges::contains(extensions, extension_of(file));
 }
 
 // Tests' files often have no extension either.
@@ -106,7 +106,7 @@ class HeaderFinder {
     }
     const fs::path real = fs::canonical(path);
     if (const auto reason = reason_to_refuse(real)) {
-      if (std::ranges::count(intake_.ignored, path.native(), &LeftOut::file) == 0)
+      if (!std::ranges::contains(intake_.ignored, path.native(), &LeftOut::file))
         intake_.ignored.push_back({path, *reason});
       return std::nullopt;
     }

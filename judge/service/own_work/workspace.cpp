@@ -22,7 +22,7 @@ std::string macro_of(const std::string& define) { return define.substr(0, define
 
 // Anyone may leave a file in a shared folder such as /tmp.
 bool is_trusted(const fs::path& file) {
-  struct stat info {};
+  struct stat info{};
   return stat(file.c_str(), &info) == 0 && S_ISREG(info.st_mode) &&
          (info.st_uid == getuid() ||
           (stat(file.parent_path().c_str(), &info) == 0 && (info.st_mode & S_IWOTH) == 0));
@@ -90,7 +90,7 @@ void SourceSettings::add_define(const std::string& define, std::string_view orig
   if (macro.empty() || (macro[0] >= '0' && macro[0] <= '9') || !std::ranges::all_of(macro, is_letter) ||
       define.find_first_of("\r\n") != std::string::npos)
     throw InputError("{} \"{}\" is not of the form NAME or NAME=VALUE", origin, define);
-  if (std::ranges::count(defines, macro, macro_of) == 0) defines.push_back(define);
+  if (!std::ranges::contains(defines, macro, macro_of)) defines.push_back(define);
 }
 
 Workspace read_workspace(Workspace given, const fs::path& first_folder) {

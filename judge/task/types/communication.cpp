@@ -104,7 +104,7 @@ class Managed : public Task {
     RunSpec spec = solution.spec(arguments, limits);
     place_files(copy.box, solution, test);
     if (way.names_pipes) {
-      append(spec.writable, pipes);
+      spec.writable.append_range(pipes);
       return copy.box.run(std::move(spec), slot.stop());
     }
     {
@@ -124,8 +124,8 @@ class Managed : public Task {
     RunSpec spec = interactor_spec(manager_, test, nullptr, box);
     for (const Copy& copy : copies) {
       const Strings pipes{copy.output.path(), copy.input.path()};
-      append(spec.command, pipes);
-      append(spec.writable, pipes);
+      spec.command.append_range(pipes);
+      spec.writable.append_range(pipes);
     }
     const Descriptor input = open_for_reading(test.input);
     box.mark_used();

@@ -65,7 +65,7 @@ Place import_message(const CompanionMessage& message) {
   const Strings taken = problem_ids();
   const Strings contents = contents_of(message.package);
   Place place = place_for(
-      message.package.ref.id, [&](const std::string& id) { return std::ranges::count(taken, id) > 0; },
+      message.package.ref.id, [&](const std::string& id) { return std::ranges::contains(taken, id); },
       [&](const std::string& id) { return holds(id, contents); });
   if (place.is_new) import_received(message.package, place.id, message.url);
   return place;

@@ -63,7 +63,7 @@ std::string id_for(const std::string& title) {
 std::string as_markdown(const std::string& text) {
   std::string escaped;
   for (const char c : one_line(text)) {
-    if (std::string_view("\\`*_[]<>$#|~&").find(c) != std::string_view::npos) escaped += '\\';
+    if (std::string_view("\\`*_[]<>$#|~&").contains(c)) escaped += '\\';
     escaped += c;
   }
   return escaped;

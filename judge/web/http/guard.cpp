@@ -35,7 +35,7 @@ Guard::Guard(int port, std::string secret)
     : port_(std::to_string(port)), secret_(std::move(secret)), ticket_(random_token()) {}
 
 bool Guard::is_own_host(const std::string& host) const {
-  const std::string with_port = host.find(':') == std::string::npos ? host + ":80" : host;
+  const std::string with_port = !host.contains(':') ? host + ":80" : host;
   return with_port == "127.0.0.1:" + port_ || with_port == "localhost:" + port_;
 }
 

@@ -39,7 +39,7 @@ void read_urlencoded(std::string_view text, Form& form) {
 }
 
 void read_part(std::string_view text, Form& form) {
-  if (text.substr(0, longest_part_head).find("\r\n\r\n") == std::string_view::npos)
+  if (!text.substr(0, longest_part_head).contains("\r\n\r\n"))
     throw InputError("the headers of a form's part must end within {}", format_size(longest_part_head));
   const auto part = multipart::try_parse_part(text);
   const auto disposition = headers::content_disposition_value_t::try_parse(

@@ -25,7 +25,7 @@ std::string random_token() {
 std::string lasting_secret(bool renew) {
   const fs::path file = home_folder() / "server-secret";
   const FileLock only_writer(home_folder());
-  struct stat info {};
+  struct stat info{};
   const bool is_private = lstat(file.c_str(), &info) == 0 && info.st_uid == geteuid() &&
                           (info.st_mode & (S_IRWXG | S_IRWXO)) == 0;
   std::string secret = is_private && !renew ? read_file(file) : "";

@@ -16,9 +16,8 @@ Reply live_reply(LiveWork work) {
 
 Reply reply_as_asked(const Request& request, LiveWork work) {
   if (!request.flag("live")) return {dump(work(ignore_events))};
-  return live_reply([work = std::move(work)](const EventSink& events) {
-    return Json{{"result", work(events)}};
-  });
+  return live_reply(
+      [work = std::move(work)](const EventSink& events) { return Json{{"result", work(events)}}; });
 }
 
 }  // namespace judge::web

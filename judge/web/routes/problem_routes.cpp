@@ -21,6 +21,7 @@
 #include "judge/web/routes/markdown.hpp"
 #include "judge/web/routes/routes.hpp"
 #include "judge/web/routes/static_files.hpp"
+#include "judge/problem/derived_limit.hpp"
 
 namespace judge::web {
 namespace {
@@ -74,6 +75,9 @@ Reply get_problem(Site& /*site*/, const Request& request) {
   const Statement statement = with_latex_converted(package, requested_statement(package, request));
   const RenderedMarkdown rendered = render_markdown(statement.markdown);
   Json json = json_value(package, statement);
+  if (const TimeLimit derived = package.timing.derived ? DerivedLimit(package).read() : TimeLimit{.is_provisional = true};
+      !derived.is_provisional)
+    json["time_limit_ms"] = to_ms(derived.time);
   json["scored"] = package.scored;
   json["max_score"] = json_score(Scorer(package).total().max_score);
   json["runs_alone"] = package.task->has_answers;

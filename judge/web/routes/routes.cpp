@@ -7,7 +7,7 @@
 namespace judge::web {
 
 ProblemRef named_problem(const Request& request) {
-  if (std::ranges::count(problem_ids(), request.subject) == 0)
+  if (!std::ranges::contains(problem_ids(), request.subject))
     throw Refusal(404, "there is no problem " + quote(request.subject));
   return {.id = request.subject};
 }

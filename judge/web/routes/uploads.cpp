@@ -12,7 +12,7 @@ bool stays_inside(const fs::path& name) {
   const auto is_fit = [](const fs::path& part) {
     return !part.empty() && part != "." && part != ".." && part.native().size() <= NAME_MAX;
   };
-  return !name.empty() && name.is_relative() && name.native().find('\0') == std::string::npos &&
+  return !name.empty() && name.is_relative() && !name.native().contains('\0') &&
          std::ranges::all_of(name, is_fit);
 }
 
@@ -26,7 +26,7 @@ Uploads::Uploads(const std::vector<NamedFile>& files) {
     if (clash || fs::exists(scratch_ / name)) throw InputError("{} is given twice", name);
     write_file(scratch_ / name, bytes);
     const fs::path top = scratch_ / *fs::path(name).begin();
-    if (std::ranges::count(top_level_, top) == 0) top_level_.push_back(top);
+    if (!std::ranges::contains(top_level_, top)) top_level_.push_back(top);
   }
 }
 

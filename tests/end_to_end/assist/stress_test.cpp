@@ -33,7 +33,7 @@ class Stress : public JudgeTest {
   // By default the search and the shrinking end when they are done, and not by the clock.
   Outcome stress_with(Strings arguments) const {
     for (const std::string bound : {"--seconds", "--shrink-seconds"}) {
-      if (std::ranges::count(arguments, bound) == 0) arguments.insert(arguments.end(), {bound, "600"});
+      if (!std::ranges::contains(arguments, bound)) arguments.insert(arguments.end(), {bound, "600"});
     }
     arguments.insert(arguments.begin(), {"stress", "--json"});
     return judge(arguments);

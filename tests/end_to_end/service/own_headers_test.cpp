@@ -105,9 +105,7 @@ TEST_F(OwnHeaders, AreWatchedToo) {
   write("lib/other.h", "");
   write("a.cpp", sum_solution("a += ZERO;", "#include \"lib/zero.h\""));
   const auto watcher = start_judge({"watch", "./sum", "a.cpp", "--no-explain"});
-  const auto says = [&](const char* text) {
-    return watcher->output_so_far().find(text) != std::string::npos;
-  };
+  const auto says = [&](const char* text) { return watcher->output_so_far().contains(text); };
   ASSERT_TRUE(eventually([&] { return says("CE"); }));
   write("lib/zero.h", "#define ZERO 1\n");
   ASSERT_TRUE(eventually([&] { return says("WA"); }));

@@ -16,7 +16,7 @@ namespace {
 std::string kind_of(const std::string& answer, const std::string& output, const std::string& input = "") {
   const Comparison comparison = Comparison::from_flags({"case_sensitive", "float_tolerance", "1e-9"});
   const Comparison exact = Comparison::from_flags({"case_sensitive"});
-  const bool is_real = answer.find('.') != std::string::npos;
+  const bool is_real = answer.contains('.');
   const auto pattern = find_pattern(Outputs(answer, output, is_real ? comparison : exact), input);
   return pattern ? pattern->kind + (pattern->may_be_chance ? "?" : "") : "none";
 }

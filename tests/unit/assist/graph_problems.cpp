@@ -43,7 +43,7 @@ Pairs simple_graph(Writer& out, Int vertices, size_t size, const Pairs& start) {
   Pairs edges;
   const auto add = [&](Int a, Int b) {
     const std::pair<Int, Int> edge = std::minmax(a, b);
-    if (a != b && std::ranges::count(edges, edge) == 0) edges.push_back(edge);
+    if (a != b && !std::ranges::contains(edges, edge)) edges.push_back(edge);
   };
   for (const auto& [a, b] : start) add(a, b);
   while (edges.size() < size) add(out.pick(1, vertices), out.pick(1, vertices));

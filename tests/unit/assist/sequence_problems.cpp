@@ -21,7 +21,7 @@ void require_each(const Ints& values, Int times) {
 }
 
 void require_among(const Ints& values, const Ints& source) {
-  for (const Int value : values) require(std::ranges::count(source, value) > 0);
+  for (const Int value : values) require(std::ranges::contains(source, value));
 }
 
 Ints picks_among(Writer& out, Int count, const Ints& source) {

@@ -127,7 +127,7 @@ TEST(SplitCases, TellsCasesFromOtherInputsByThreeSamples) {
   for (const Problem& problem : all_problems()) {
     const Strings samples = samples_of(problem.generate);
     const Strings cases = split_cases(samples[0], {samples[1], samples[2]});
-    EXPECT_EQ(std::ssize(cases) > 0, std::ranges::count(with_cases, problem.name) > 0) << problem.name;
+    EXPECT_EQ(std::ssize(cases) > 0, std::ranges::contains(with_cases, problem.name)) << problem.name;
     for (const std::string& one : cases) {
       Checker in(one);
       problem.fails(in);

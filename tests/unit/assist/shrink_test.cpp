@@ -106,19 +106,13 @@ const Format formats[] = {
        return any_row(t, [](const Values& row) { return row[0] == row[1] && row[0] > 0; });
      },
      3, 1},
-    {"Matrix",
-     [](std::mt19937& random) {
-       return with_random_rows({{12, 17}}, random, 12, 17, 99);
-     },
+    {"Matrix", [](std::mt19937& random) { return with_random_rows({{12, 17}}, random, 12, 17, 99); },
      [](const Table& t) { return has_heading(t, 2) && has_rows(t, 1, t[0][0], t[0][1]); },
      [](const Table& t) { return any_row(t, is_unsorted); }, 4, 2},
     {"Square", [](std::mt19937& random) { return with_random_rows({{15}}, random, 15, 15, 99); },
      [](const Table& t) { return has_heading(t, 1) && has_rows(t, 1, t[0][0], t[0][0]); },
      [](const Table& t) { return any_row(t, is_unsorted); }, 5, 2},
-    {"Graph",
-     [](std::mt19937& random) {
-       return with_random_rows({{15, 25}}, random, 25, 2, 15);
-     },
+    {"Graph", [](std::mt19937& random) { return with_random_rows({{15, 25}}, random, 25, 2, 15); },
      [](const Table& t) {
        const auto is_stray = [&](const Values& edge) {
          return std::ranges::min(edge) < 1 || std::ranges::max(edge) > t[0][0];

@@ -3,7 +3,7 @@
 namespace judge::made_up {
 namespace {
 
-bool contains(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+bool contains(const std::string& text, std::string_view part) { return text.contains(part); }
 
 }  // namespace
 

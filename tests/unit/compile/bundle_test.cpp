@@ -59,7 +59,7 @@ struct Preprocessor {
         taken.back().flip();
       } else if (first == "#endif") {
         taken.pop_back();
-      } else if (std::ranges::count(taken, false) == 0) {
+      } else if (!std::ranges::contains(taken, false)) {
         obey(words, file);
       }
     }

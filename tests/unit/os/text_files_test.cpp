@@ -44,9 +44,9 @@ TEST(TextFiles, AreFromWindowsJustIfCleaningChangesThem) {
   std::mt19937 random(2);
   for (int round = 0; round < 1000; ++round) {
     const std::string text = random_text(random);
-    const TextForm expected = text.find('\0') != std::string::npos ? TextForm::binary
-                              : text == cleaned(text)              ? TextForm::clean
-                                                                   : TextForm::windows;
+    const TextForm expected = text.contains('\0')     ? TextForm::binary
+                              : text == cleaned(text) ? TextForm::clean
+                                                      : TextForm::windows;
     ASSERT_EQ(form_of(path_of(memory_file(text).get()), "a.txt"), expected) << "round " << round;
   }
 }

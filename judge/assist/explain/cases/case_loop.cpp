@@ -27,7 +27,7 @@ std::vector<Token> code_of(std::string_view source) {
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
+  return std::ranges::contains(split_words(words), word);
 }
 bool is_name(std::string_view text) {
   return std::isalpha(static_cast<unsigned char>(text[0])) != 0 || text[0] == '_';
@@ -66,7 +66,7 @@ void add_declared(Tokens statement, std::string_view source, std::vector<Variabl
 }
 
 bool mentions(Tokens tokens, std::string_view name) {
-  return std::ranges::count(tokens, name, &Token::text) > 0;
+  return std::ranges::contains(tokens, name, &Token::text);
 }
 
 // The first variable that the function reads, from `cin >> t` or `scanf("%d", &t)`.

@@ -39,7 +39,7 @@ Diagnosis locate(const Fault& fault, const Source& source) {
     return diagnosis_at(place, kind_of(fault), std::move(text), source);
   };
   const auto in_header = [&](const Place& place) {
-    return std::ranges::count(source.files, place.file->name, &NamedFile::name) == 0;
+    return !std::ranges::contains(source.files, place.file->name, &NamedFile::name);
   };
   if (const auto caller = std::ranges::find_if_not(places, in_header);
       !overflowed && caller != places.begin() && caller != places.end()) {

@@ -33,7 +33,7 @@ Findings interpret(const Rerun& rerun, Verdict verdict) {
     findings.obstacle = "it ran out of time";
   } else if (outcome.stop == Stop::memory) {
     findings.obstacle = "it ran out of memory";
-  } else if (findings.faults.empty() && rerun.log.find("ERROR") != std::string::npos) {
+  } else if (findings.faults.empty() && rerun.log.contains("ERROR")) {
     findings.obstacle = "they failed: " + shorten(trim(rerun.log), 200);
   }
   return findings;
@@ -93,7 +93,7 @@ bool may_be_meant(const Fault& fault, const Source& source) {
          (fault.kind == Fault::Kind::wrap && std::regex_search(shorten(line, 200), rolling)) ||
          std::ranges::any_of(
              Strings{"hash", "rng", "rand", "rnd", "seed", "^", "0x", "chrono", "npos", ".find("},
-             [&](const std::string& sign) { return line.find(sign) != std::string::npos; });
+             [&](const std::string& sign) { return line.contains(sign); });
 }
 
 Language with_debug_flags(Language language) {
@@ -151,9 +151,8 @@ std::optional<Fault> search_for_hidden_wrap(const Inquiry& inquiry) {
   if (!fault) return std::nullopt;
   const Diagnosis place = blame({*fault}, inquiry.source);
   // An unsigned product that is not then reduced is most often part of a hash.
-  const bool is_product = fault->text.find(" * ") != std::string::npos;
-  if (is_product && fault->kind == Fault::Kind::wrap && place.source_line.find('%') == std::string::npos)
-    return std::nullopt;
+  const bool is_product = fault->text.contains(" * ");
+  if (is_product && fault->kind == Fault::Kind::wrap && !place.source_line.contains('%')) return std::nullopt;
   const auto& results = inquiry.judging.tests;
   const auto passing = std::find_if(
       std::make_reverse_iterator(std::ranges::find(results, inquiry.test.name, &TestResult::name)),

@@ -185,7 +185,7 @@ std::string describe_abort(std::string_view errors) {
     const std::string_view with_index = from_last(errors, "judge-index ");
     if (!text)
       text = translate(library_check_rules, split_lines(with_index).size() == 2 ? with_index : last_line);
-  } else if (last_line.starts_with("  what():") || last_line.find("terminate called") != std::string::npos) {
+  } else if (last_line.starts_with("  what():") || last_line.contains("terminate called")) {
     text = translate(exception_rules, with_signed_numbers(from_last(errors, "terminate called")));
   } else if (trim(last_line) == "}") {
     text = translate(library_check_rules, from_last(errors, "In function:\n"));

@@ -21,7 +21,7 @@ int truth_of(std::string_view token) {
   static const Strings yes = split_words("yes y true 1 possible ok");
   static const Strings no = split_words("no n false 0 -1 impossible none");
   const std::string word = lowercase(token);
-  return std::ranges::count(yes, word) > 0 ? 1 : std::ranges::count(no, word) > 0 ? 0 : -1;
+  return std::ranges::contains(yes, word) ? 1 : std::ranges::contains(no, word) ? 0 : -1;
 }
 
 // "ans=[3, -4]" has the pieces ans, =[, 3, the comma, -4 and ].
@@ -120,7 +120,7 @@ class Layout {
         });
     const auto between = std::span(extras_before).subspan(1, wanted.size() - 1);
     const bool is_regular =
-        std::ranges::count(between, 0U) == std::ssize(between) || std::ranges::count(between, 0U) == 0;
+        std::ranges::count(between, 0U) == std::ssize(between) || !std::ranges::contains(between, 0U);
     if (looks_like_answer && !is_regular) return std::nullopt;
     return Pattern{
         "format",

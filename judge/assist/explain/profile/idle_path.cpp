@@ -74,7 +74,7 @@ bool ends_the_round(const Statement& branch) {
   static const std::regex plain_continue(R"(^\s*continue\b)");
   static const std::regex conditional(R"(\b(if|for|while)\b)");
   const auto is_nested = [](std::string_view line) { return has(line, conditional); };
-  if (branch.size() == 1) return branch[0].find("continue") != std::string_view::npos;
+  if (branch.size() == 1) return branch[0].contains("continue");
   return std::ranges::none_of(branch.subspan(1), is_nested) &&
          std::ranges::any_of(branch, [](std::string_view line) { return has(line, plain_continue); });
 }
@@ -98,14 +98,13 @@ bool is_idle_through(const std::vector<Statement>& statements, size_t branch, Li
       path.emplace_back(match[2].first, match[2].second);
       deciding.merge(names_in(path.back()));
     } else {
-      path.insert(path.end(), earlier.begin(), earlier.end());
+      path.append_range(earlier);
     }
   }
   path.insert(path.end(), statements[branch].begin(), statements[branch].end());
   if (!ends_the_round(statements[branch])) {
     const auto after = std::find_if_not(statements.begin() + branch + 1, statements.end(), is_else);
-    for (const Statement& later : std::span(after, statements.end()))
-      path.insert(path.end(), later.begin(), later.end());
+    for (const Statement& later : std::span(after, statements.end())) path.append_range(later);
   }
   return leave_alone(path, deciding);
 }

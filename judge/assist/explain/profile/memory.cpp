@@ -19,8 +19,7 @@ std::map<Place, Bytes> allocations_at_peak(const std::vector<Moment>& moments) {
   std::map<Place, Bytes> now;
   std::map<Place, Bytes> at_peak;
   for (Bytes total = 0, peak = 0; const Moment& moment : moments) {
-    if (moment.calls.find("pthread_create") != std::string::npos)
-      continue;  // a stack, which is hardly touched
+    if (moment.calls.contains("pthread_create")) continue;  // a stack, which is hardly touched
     now[moment.place] += moment.growth;
     total += moment.growth;
     if (total <= peak) continue;

@@ -26,7 +26,7 @@ std::string symbolize(const Inquiry& inquiry, const Program& program, const Desc
                .limits = {10s, 20s, 2048 * MiB, 256 * MiB},
                .input = input.get(),
                .output = output.get()};
-  spec.readable.insert(spec.readable.end(), spec.command.begin(), spec.command.end());
+  spec.readable.append_range(spec.command);
   inquiry.sandbox.with_slot(Sandbox::Use::shared, inquiry.stop,
                             [&](Slot& slot) { return slot.problem_box().run(spec, slot.stop()); });
   return read_range(output.get(), 0, size_of(output.get()));

@@ -21,7 +21,7 @@ class ScriptLog {
         line.starts_with(file_mark) && at != std::string_view::npos) {
       const std::string rest(line.substr(at + line_mark.size()));
       stack_.add_call(line.substr(0, at).substr(file_mark.size()), std::atoi(rest.c_str()), words.back());
-    } else if (line.find("most recent call first") != std::string_view::npos) {
+    } else if (line.contains("most recent call first")) {
       // The main thread is in no line of the user's while it waits for another at the end.
       if (profile_.moments.size() > shared_ && profile_.moments.back().place.file == nullptr)
         profile_.moments.pop_back();

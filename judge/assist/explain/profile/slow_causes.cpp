@@ -50,8 +50,7 @@ constexpr Rules script_rules = {
 std::optional<std::string> cause_in_script(std::string_view line, const Profile& profile) {
   for (const Rule& rule : script_rules) {
     for (const auto& [name, type] : profile.large_types) {
-      if (line.find(name) == std::string_view::npos || !std::regex_match(name, std::regex(R"(\w+)")))
-        continue;
+      if (!line.contains(name) || !std::regex_match(name, std::regex(R"(\w+)"))) continue;
       const std::string pattern = replace_all(rule.pattern, "NAME", name);
       if (const auto cause = translate({{pattern.c_str(), rule.sentence}}, line))
         return replace_all(*cause, "NAME", name);
@@ -74,7 +73,7 @@ bool is_spent_on_branching(const Moment& moment) {
     return makes_calls(loops[0]);
   const auto is_repeated = [&](const Place& caller) {
     return std::ranges::count(moment.callers, caller) > 1 &&
-           (!loops_around(caller).empty() || caller.text().find("for") != std::string_view::npos);
+           (!loops_around(caller).empty() || caller.text().contains("for"));
   };
   constexpr size_t heading_and_first_call = 2;
   return calls_in(moment.place.file->bytes) >= heading_and_first_call + 2 ||
@@ -85,7 +84,7 @@ bool is_spent_on_branching(const Moment& moment) {
 
 std::string usual_cause(const Moment& moment, const Profile& profile) {
   const std::string_view line = moment.place.text();
-  const auto is_in = [&](const char* call) { return moment.calls.find(call) != std::string::npos; };
+  const auto is_in = [&](const char* call) { return moment.calls.contains(call); };
   // There it must flush.
   if (profile.is_interactive && (is_in("flush") || is_in("write") || is_in("read") || is_in("endl")))
     return "it is talking to the interactor, as when it asks too much or does not stop";

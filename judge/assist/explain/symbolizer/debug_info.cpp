@@ -17,7 +17,7 @@ std::string without_template_arguments(std::string_view name) {
   int depth = 0;
   for (size_t at = 0; at < name.size(); ++at) {
     size_t start = at;
-    while (start > 0 && std::string_view("<>-=").find(name[start - 1]) != std::string_view::npos) --start;
+    while (start > 0 && std::string_view("<>-=").contains(name[start - 1])) --start;
     const bool is_operator = name.substr(0, start).ends_with("operator");
     if (name[at] == '<' && !is_operator) ++depth;
     if (depth == 0) plain += name[at];

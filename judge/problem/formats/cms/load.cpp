@@ -181,7 +181,7 @@ class CmsReader {
     if (!seen.insert(&subtask).second) return;
     tests.insert(subtask.tests.begin(), subtask.tests.end());
     for (const std::string& name : subtask.dependencies) {
-      if (name != "*" && std::ranges::count(plan.subtasks, name, &CmsSubtask::name) == 0)
+      if (name != "*" && !std::ranges::contains(plan.subtasks, name, &CmsSubtask::name))
         throw InputError("{}: STDEP: there is no subtask {}", (tree_.path / "gen").string(), name);
       for (const CmsSubtask& other : plan.subtasks) {
         if (name == "*" || name == other.name) gather_tests(plan, other, seen, tests);

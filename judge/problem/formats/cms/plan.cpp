@@ -45,7 +45,7 @@ class PlanReader {
     const Strings words = split_words(comment.substr(key.size(), comment.find('#') - key.size()));
     if (key == "ST:") start_subtask(word(words, 0), "");
     if (key == "COPY:") add_copy(word(words, 0));
-    if (key == "STDEP:") append(current().dependencies, words);
+    if (key == "STDEP:") current().dependencies.append_range(words);
     if (key != "STNAME:") return;
     current().name = word(words, 0);
     choose_validator(default_validator_);
@@ -73,7 +73,7 @@ class PlanReader {
     } else if (command == "SUBTASK") {
       start_subtask(word(words, 1), join(from(2), ""));
     } else if (command == "STDEP") {
-      append(current().dependencies, from(1));
+      current().dependencies.append_range(from(1));
     } else if (command == "COPY") {
       add_copy(join(from(1), " "));
     } else if (command == "RUN") {
@@ -111,7 +111,7 @@ class PlanReader {
   void add_validator(const std::string& name, PackageProgram program, const Strings& arguments) {
     program.protocol = Protocol::exit_status;
     validators_[name] = {program.name, arguments};
-    if (std::ranges::count(package_.validators, program.name, &PackageProgram::name) == 0)
+    if (!std::ranges::contains(package_.validators, program.name, &PackageProgram::name))
       package_.validators.push_back(std::move(program));
   }
 

@@ -149,7 +149,7 @@ class DmojReader {
     if (!package_.recipe_generators.contains(name))
       package_.recipe_generators[name] = dmoj_program(files, setting("language"), setting("flags"), sources_);
     Recipe recipe{.command = {name}, .prints_answer = true};
-    append(recipe.command, (node["generator_args"] ? node["generator_args"] : setting("args")).texts());
+    recipe.command.append_range((node["generator_args"] ? node["generator_args"] : setting("args")).texts());
     if (node["generator_in"]) recipe.source = data_file(node["generator_in"]);
     return recipe;
   }

@@ -119,7 +119,7 @@ void load_dmoj_checker(const Yaml& checker, const Folder& tree, SourceTree& sour
         arguments ? nlohmann::json::parse(to_json(arguments)) : nlohmann::json::object();
     keywords["point_value"] = test.max_score.value_or(0);
     test.checker_args = {name, keywords.dump()};
-    if (std::ranges::count(python_comparers, name) > 0) return;
+    if (std::ranges::contains(python_comparers, name)) return;
     const std::optional<fs::path> file = tree.find(name);
     if (!file) checker.fail(name + " is neither one of DMOJ's checkers nor a file in the package");
     package.checker->files[test.checker_args[0] = "own_checker.py"] = *file;

@@ -120,8 +120,7 @@ class HydroReader {
     if (type == "default" || type == "strict") return {type == "strict" ? "last_line_end" : "lines"};
     if (!protocols.contains(type)) settings_["checker_type"].unsupported("the protocol " + type);
     const Yaml& field = settings_["checker"];
-    if (const std::string name = (field.is_map() ? field["file"] : field).text(".");
-        name.find('.') == std::string::npos)
+    if (const std::string name = (field.is_map() ? field["file"] : field).text("."); !name.contains('.'))
       return use_testlib_checker(name, (data_.path / "config.yaml: checker").string(), package_);
     package_.checker = required("checker", protocols.at(type));
     if (type == "qduoj") package_.checker->arguments = {"{input}", "{output}"};
@@ -147,7 +146,7 @@ class HydroReader {
     for (const std::string& name : settings_["langs"].texts()) {
       const Language* language = language_of_file("solution." + name.substr(0, name.find('.')));
       const std::string code = language == nullptr ? name : language->icpc;
-      if (std::ranges::count(package_.languages, code) == 0) package_.languages.push_back(code);
+      if (!std::ranges::contains(package_.languages, code)) package_.languages.push_back(code);
     }
   }
 

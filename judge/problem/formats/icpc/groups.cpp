@@ -89,8 +89,8 @@ Group legacy_group(const Folders& folders, size_t index) {
     apply_grader_flags(inherited(folders, index, "grader_flags"), group);
   }
   if (folder.name == "sample") {
-    const bool ignored = !has_grader(0) &&
-                         std::ranges::count(folders[0].settings["grader_flags"].words(), "ignore_sample") > 0;
+    const bool ignored =
+        !has_grader(0) && std::ranges::contains(folders[0].settings["grader_flags"].words(), "ignore_sample");
     group.role = ignored ? Group::Role::ignored_samples : Group::Role::samples;
   } else if (folders[folder.parent].name == "secret") {
     group.role = Group::Role::subtask;

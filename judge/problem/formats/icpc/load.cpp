@@ -60,7 +60,7 @@ TypeWords read_type(const Yaml& metadata, Package& package) {
                                 has_passes ? "multi-pass" : "interactive"));
     }
   }
-  if (package.scored && std::ranges::count(metadata["type"].words(), "pass-fail") > 0) {
+  if (package.scored && std::ranges::contains(metadata["type"].words(), "pass-fail")) {
     metadata["type"].fail("pass-fail and scoring exclude each other");
   }
   package.task = &task_type(has_passes         ? "multi-pass"

@@ -31,7 +31,7 @@ std::vector<Verdict> read_verdicts(const Yaml& field) {
   for (const std::string& name : field.words()) {
     const std::vector<Verdict> named = verdicts_named(name);
     if (named.empty()) field.fail(fmt::format("expected AC, WA, TLE or RTE, not \"{}\"", name));
-    verdicts.insert(verdicts.end(), named.begin(), named.end());
+    verdicts.append_range(named);
   }
   return verdicts;
 }
@@ -69,7 +69,7 @@ void apply_rule(const Yaml& rule, Solution& solution) {
     solution.expectations.push_back(read_expectation(rule, {}));
   }
   for (const Yaml& field : rule.fields()) {
-    if (std::ranges::count(own_keys, field.key()) > 0) continue;
+    if (std::ranges::contains(own_keys, field.key())) continue;
     if (!field.is_map()) field.fail("unknown key");
     solution.expectations.push_back(read_expectation(field, {.tests = field.key()}));
   }

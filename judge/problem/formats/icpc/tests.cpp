@@ -85,7 +85,7 @@ void refuse_tests_elsewhere(const Folder& folder, const std::vector<TestCase>& j
       refuse_unused(input, "only data/sample and data/secret are judged");
   }
   for (const Folder& child : folder.folders) {
-    if (std::ranges::count(other_uses, child.name) == 0) refuse_tests_elsewhere(child, judged);
+    if (!std::ranges::contains(other_uses, child.name)) refuse_tests_elsewhere(child, judged);
   }
 }
 
@@ -145,7 +145,7 @@ class TestReader {
     if (const Yaml& field = settings.either("output_validator_args", "output_validator_flags")) {
       const Strings own = (field.is_map() ? field["flags"] : field).words();
       test.checker_args = common_args_;
-      test.checker_args.insert(test.checker_args.end(), own.begin(), own.end());
+      test.checker_args.append_range(own);
     }
   }
 

@@ -150,7 +150,7 @@ std::string to_markdown(const Package& package, const std::string& text, const s
       is_wanted = line.starts_with("@{lang.end}") || line.starts_with("@{lang." + language + "}");
     // The samples are shown after the statement.
     if (!is_wanted || line.starts_with("@{lang.") || line.starts_with("@{example.") ||
-        line.find("@{keyword.sample}") != std::string_view::npos)
+        line.contains("@{keyword.sample}"))
       continue;
     markdown.append(line) += '\n';
   }

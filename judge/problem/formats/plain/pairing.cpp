@@ -131,8 +131,7 @@ class Pairer {
   void pair(const Candidates& files) {
     Candidates answers = with_role(files, Role::answer);
     const Candidates outputs = with_role(files, Role::output);
-    if (answers.empty() || second_answer_ == SecondAnswer::refuse)
-      answers.insert(answers.end(), outputs.begin(), outputs.end());
+    if (answers.empty() || second_answer_ == SecondAnswer::refuse) answers.append_range(outputs);
     Candidates inputs = with_role(files, Role::input);
     if (inputs.empty() && !answers.empty()) inputs = with_role(files, Role::none);
     if (inputs.empty() || (answers.empty() && !inputs[0]->is_certain)) return;

@@ -22,7 +22,7 @@ bool opens_pipes(const Grader& grader) {
   std::string code;
   for (Lexer lexer(text);;) {
     const std::string_view token = lexer.next();
-    if (token.empty()) return code.find("argv[2]") != std::string::npos;
+    if (token.empty()) return code.contains("argv[2]");
     code += token;
   }
 }

@@ -132,7 +132,7 @@ class TestReader {
         find_tps_program(tree_, sources_, "validator" / fs::path(words[0]).replace_extension());
     if (!validator) return package_.faults.push_back("subtasks.json: there is no validator/" + words[0]);
     validator->protocol = Protocol::exit_status;
-    if (std::ranges::count(package_.validators, validator->name, &PackageProgram::name) == 0)
+    if (!std::ranges::contains(package_.validators, validator->name, &PackageProgram::name))
       package_.validators.push_back(*validator);
     validations.push_back({validator->name, {words.begin() + 1, words.end()}});
   }

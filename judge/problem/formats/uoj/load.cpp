@@ -128,7 +128,7 @@ class UojReader {
       sources_.add_graders("require", "implementer", conf_.text("answer_unit_name"), package_);
       if (package_.graders.empty())
         conf_.fail("with_implementer", "the package has no require/implementer.cpp");
-      if (conf_.text("answer_unit_name").find('/') != std::string::npos)
+      if (conf_.text("answer_unit_name").contains('/'))
         conf_.fail("answer_unit_name", "expected a plain name");
       package_.languages = languages_with_graders(package_);
     }

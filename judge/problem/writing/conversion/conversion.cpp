@@ -73,8 +73,8 @@ void copy_mentioned(const std::string& text, const fs::path& statement, const fs
     const std::string stem = fs::path(name).replace_extension();
     const bool is_mentioned =
         std::ranges::any_of(Strings{"(" + name + ")", "{" + name + "}", "{" + stem + "}"},
-                            [&](const std::string& form) { return text.find(form) != std::string::npos; });
-    if (is_mentioned && std::ranges::count(extensions, extension_of(name)) > 0 &&
+                            [&](const std::string& form) { return text.contains(form); });
+    if (is_mentioned && std::ranges::contains(extensions, extension_of(name)) &&
         !name.starts_with("problem.") && !fs::is_symlink(file))
       copy_file_to(file, folder / name);
   }

@@ -83,7 +83,7 @@ class TestWriter {
       if (!test.files.empty()) copy_files(scan_folder(test.files, OutsideLinks::leave_out), stem + ".files");
       if (!are_alike) write_yaml(stem + ".yaml", arguments_of(test, part));
     }
-    if (are_alike) settings.insert(settings.end(), first.begin(), first.end());
+    if (are_alike) settings.append_range(first);
     write_yaml(data_ / folder / "test_group.yaml", settings);
   }
 

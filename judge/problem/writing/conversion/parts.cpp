@@ -64,7 +64,7 @@ Part::Scoring scoring_of(const Package& package, size_t index) {
 bool is_only_a_sample(const Package& package, const TestCase& test) {
   const Group& group = package.groups[test.group];
   const bool is_required = std::ranges::any_of(
-      package.groups, [&](const Group& other) { return std::ranges::count(other.required, test.group) > 0; });
+      package.groups, [&](const Group& other) { return std::ranges::contains(other.required, test.group); });
   return test.sample && test.max_score == 0 && !is_required &&
          (test.group == 0 || group.role == Group::Role::samples ||
           group.role == Group::Role::ignored_samples);

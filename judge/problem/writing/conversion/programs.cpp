@@ -83,12 +83,12 @@ std::optional<Strings> standard_flags(const Strings& flags) {
   Strings standard;
   for (const std::string& flag : flags) {
     if (flag == "exact") {
-      append(standard, {"space_change_sensitive", "case_sensitive"});
+      standard.append_range(Strings{"space_change_sensitive", "case_sensitive"});
     } else if (flag == "ignore_case") {
       std::erase(standard, "case_sensitive");
-    } else if (std::ranges::count(own_flags, flag) > 0) {
+    } else if (std::ranges::contains(own_flags, flag)) {
       return std::nullopt;
-    } else if (flag != "case_sensitive" || std::ranges::count(standard, flag) == 0) {
+    } else if (flag != "case_sensitive" || !std::ranges::contains(standard, flag)) {
       standard.push_back(flag);
     }
   }
@@ -148,7 +148,7 @@ ProgramWriter::ProgramWriter(const Package& package, Dialect dialect) : package_
     have_same_flags_ &= test.checker_args == package.tests[0].checker_args;
     if (!test.validations || package.validators.empty()) continue;
     const std::string command = command_of(package, *test.validations);
-    if (std::ranges::count(validator_commands_, command) == 0) validator_commands_.push_back(command);
+    if (!std::ranges::contains(validator_commands_, command)) validator_commands_.push_back(command);
   }
 }
 
@@ -168,19 +168,22 @@ Strings ProgramWriter::output_arguments(const TestCase& test, bool is_whole,
   };
   if (dialect_ != Dialect::domjudge ||
       (package_.checker && std::ranges::any_of(package_.checker->files, asks_for_group)))
-    append(arguments, test.testlib_args);
-  if (names.contains(ruler_->protocol)) append(arguments, {"--protocol", names.at(ruler_->protocol)});
+    arguments.append_range(test.testlib_args);
+  if (names.contains(ruler_->protocol))
+    arguments.append_range(Strings{"--protocol", names.at(ruler_->protocol)});
   if (package_.percent_points) arguments.emplace_back("--percent");
   const bool has_points = package_.scored && dialect_ != Dialect::domjudge;
   if (!has_points) arguments.emplace_back("--pass-fail");
   if (test.jury_points)
-    append(arguments, {"--jury-points", test.jury_points->empty() ? "none" : *test.jury_points});
-  if (writes_scores()) append(arguments, {"--full-score", fmt::format("{}", full_score.value_or(1))});
+    arguments.append_range(Strings{"--jury-points", test.jury_points->empty() ? "none" : *test.jury_points});
+  if (writes_scores())
+    arguments.append_range(Strings{"--full-score", fmt::format("{}", full_score.value_or(1))});
   const bool needs_worth = has_points || (ruler_->protocol == Protocol::icpc && test.max_score) ||
                            ruler_->protocol == Protocol::dmoj;
   if (test.max_score == 0 || !needs_worth) return arguments;
   if (is_whole) arguments.emplace_back("--whole");
-  append(arguments, {"--worth", test.max_score ? fmt::format("{}", *test.max_score) : "unbounded"});
+  arguments.append_range(
+      Strings{"--worth", test.max_score ? fmt::format("{}", *test.max_score) : "unbounded"});
   return arguments;
 }
 

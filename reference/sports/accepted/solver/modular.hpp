@@ -12,9 +12,8 @@
 #if defined(__x86_64__) && defined(__GLIBC__)
 [[gnu::target_clones("avx2", "default")]]
 #endif
-inline void
-add_multiple_mod(uint32_t* __restrict target, const uint32_t* __restrict source, size_t length,
-                 uint32_t factor, uint32_t modulus) {
+inline void add_multiple_mod(uint32_t* __restrict target, const uint32_t* __restrict source, size_t length,
+                             uint32_t factor, uint32_t modulus) {
   constexpr size_t kChunk = 8;
   const auto scaled_factor = static_cast<uint32_t>((uint64_t{factor} << 32) / modulus);
   const auto reduce_once = [=](uint32_t value) { return std::min(value, value - modulus); };

@@ -82,17 +82,13 @@ class Reader {
       ++at;
       return true;
     };
-    if (!repeat(
-            rule, [&] { return at < text.size(); }, next) ||
-        at < text.size())
-      return false;
+    if (!repeat(rule, [&] { return at < text.size(); }, next) || at < text.size()) return false;
     if (input_) input_->sequences[sequence].word = text;
     return true;
   }
 
   bool match_list(const Rule& rule) {
-    return repeat(
-        rule, [&] { return !rest_.empty(); }, [&] { return match(rule.parts[0]); });
+    return repeat(rule, [&] { return !rest_.empty(); }, [&] { return match(rule.parts[0]); });
   }
 
   bool match_rows(const Rule& rule) {

@@ -34,10 +34,11 @@ double correlation(const SampleLines& sample_lines, const Measure& first, const 
 
 bool has_earlier_twin(const Scope& scope, const Counter& counter, const SampleLines& sample_lines) {
   return std::ranges::any_of(scope.counters, [&](const Counter& other) {
-    return other.field < counter.field &&
-           std::ranges::all_of(sample_lines, [&](const SampleLine& sample_line) {
-             return other.at(sample_line) == counter.at(sample_line);
-           });
+    return other.field < counter.field && std::ranges::all_of(
+                                              sample_lines,
+                                              [&](const SampleLine& sample_line) {
+                                                return other.at(sample_line) == counter.at(sample_line);
+                                              });
   });
 }
 

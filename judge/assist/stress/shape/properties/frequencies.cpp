@@ -52,7 +52,7 @@ Indexes equal_shares(const Draft& draft, const Indexes& entries, size_t room) {
   for (auto& [value, set] : by_value) {
     std::ranges::stable_partition(set, [&](int entry) { return draft.has(entry); });
     set.resize(std::min(set.size(), room / by_value.size()));
-    kept.insert(kept.end(), set.begin(), set.end());
+    kept.append_range(set);
   }
   std::ranges::sort(kept);
   return kept;

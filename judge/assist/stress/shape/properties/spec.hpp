@@ -48,7 +48,7 @@ struct Spec {
   }
 
   void note(const std::string& text) {
-    if (std::ranges::count(notes, text) == 0) notes.push_back(text);
+    if (!std::ranges::contains(notes, text)) notes.push_back(text);
   }
 };
 

@@ -115,7 +115,7 @@ void learn_brackets(Spec& spec, const Samples& samples, int id, const std::set<V
   }
   if (balanced.empty()) return;
   spec.keep(samples, is_well_nested(id, balanced));
-  spec.brackets.insert(spec.brackets.end(), balanced.begin(), balanced.end());
+  spec.brackets.append_range(balanced);
   spec.note("balanced brackets");
 }
 

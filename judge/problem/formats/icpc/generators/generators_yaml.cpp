@@ -154,7 +154,7 @@ class Reader {
     for (size_t directory = 0; const Yaml* child : children) {
       const std::string& key = child->key();
       if (!(is_numbered && key.empty()) &&
-          (!is_plain_file_name(key) || printable(key) != key || key.find('\n') != std::string::npos))
+          (!is_plain_file_name(key) || printable(key) != key || key.contains('\n')))
         child->fail("this cannot name a file");
       const size_t first = list_.tests.size();
       if (is_test(*child)) {

@@ -80,7 +80,7 @@ class ScriptReader {
   }
 
   void read_command(const Line& line) {
-    if (line.text.find("<#") != std::string::npos || line.text.find("${") != std::string::npos)
+    if (line.text.contains("<#") || line.text.contains("${"))
       fail(line, "of FreeMarker, only comments and <#list 1..9 as i> with ${i} are supported");
     const size_t arrow = line.text.rfind('>');
     Recipe recipe{.command = split_words(line.text.substr(0, arrow))};
