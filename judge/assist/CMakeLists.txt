@@ -1,4 +1,6 @@
 judge_layer(assist USES service EXCEPT explain/symbolizer)
+# dtl has an error in a template that is never instantiated.
+set_source_files_properties(diff.cpp PROPERTIES COMPILE_OPTIONS -Wno-template-body)
 
 # A program of its own, and run confined, since a source can put anything in its debug information.
 file(GLOB symbolizer CONFIGURE_DEPENDS explain/symbolizer/*.cpp)

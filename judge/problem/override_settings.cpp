@@ -1,6 +1,7 @@
 #include "judge/problem/override_settings.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 #include "checkers/comparer/comparison.hpp"

@@ -1,7 +1,9 @@
 judge_layer(web USES assist report EXCEPT node_modules
             PRIVATE Boost::headers PkgConfig::nettle nlohmann_json::nlohmann_json)
 target_include_directories(judge_web SYSTEM PRIVATE ${RESTINIO_FOLDER})
-set_source_files_properties(http/router.cpp PROPERTIES COMPILE_DEFINITIONS RESTINIO_USE_BOOST_ASIO)
+# RESTinio needs a function that its own expected has, and the standard's has not.
+set_source_files_properties(http/router.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "RESTINIO_USE_BOOST_ASIO;nsel_CONFIG_SELECT_EXPECTED=nsel_EXPECTED_NONSTD")
 
 find_path(CODEMIRROR_FOLDER lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED)
 find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#define BOOST_CSTDFLOAT_NO_LIBQUADMATH_SUPPORT  // Boost would define limits that GCC has defined
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cstddef>
 #include <cstdint>

@@ -22,7 +22,8 @@ void StackReader::add_call(std::string_view file, int line, std::string_view fun
     if (moment_->place.file == nullptr) moment_->calls.insert(0, "|" + std::string(function));
     return;
   }
-  (moment_->place.file == nullptr ? moment_->place : moment_->callers.emplace_back()) = {known->second, line};
+  Place& place = moment_->place.file == nullptr ? moment_->place : moment_->callers.emplace_back();
+  place = {known->second, line};
   if (++depths_[std::string(function)] != 3 || moment_->is_recursive) return;
   moment_->is_recursive = true;
   moment_->function = function.substr(0, function.find('('));
