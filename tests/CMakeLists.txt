@@ -27,8 +27,12 @@ judge_tests(end_to_end LINKS judge_os nlohmann_json::nlohmann_json PkgConfig::ht
             PRECOMPILES <nlohmann/json.hpp>)
 file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
 target_sources(end_to_end_tests PRIVATE ${harness})
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compilers)
+cmake_path(GET CMAKE_COMMAND PARENT_PATH cmake_tools)
 target_compile_definitions(end_to_end_tests PRIVATE JUDGE_SOURCE="${PROJECT_SOURCE_DIR}"
                                                     JUDGE_BUILD="${PROJECT_BINARY_DIR}")
+set_source_files_properties(${harness} end_to_end/compile/compile_test.cpp end_to_end/compile/build_inputs_test.cpp
+  PROPERTIES COMPILE_DEFINITIONS "JUDGE_COMPILER=\"${CMAKE_CXX_COMPILER}\";JUDGE_TOOLS=\"${compilers}:${cmake_tools}\"")
 
 # Debian's own Python is the one that sees python3-selenium.
 foreach(part coach editor pages print)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/compile/includes/directives.hpp"
+#include "judge/compile/includes/lost_headers.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/compile/package_languages.hpp"
 #include "judge/model/error.hpp"
@@ -67,7 +68,7 @@ std::string fill_constants(const std::map<std::string, std::string>& constants, 
   return filled.append(text, copied_to);
 }
 
-Source read_program(const ProblemSpec& problem, const PackageProgram& program) {
+Source read_as_written(const ProblemSpec& problem, const PackageProgram& program) {
   Source source{.files = {},
                 .language = program.language,
                 .entry = program.entry,
@@ -83,6 +84,10 @@ Source read_program(const ProblemSpec& problem, const PackageProgram& program) {
   if (!has_testlib(program)) supply_testlib(source);
   if (source.language.empty()) source.language = language_of_first_lines(source.files);
   return source;
+}
+
+Source read_program(const ProblemSpec& problem, const PackageProgram& program) {
+  return with_lost_headers(read_as_written(problem, program));
 }
 
 void require_testlib(const ProblemSpec& problem, const PackageProgram& program) {

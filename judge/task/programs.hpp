@@ -7,6 +7,7 @@ namespace judge {
 
 // The text of one of the problem's programs, with the package's constants filled in.
 Source read_program(const ProblemSpec& problem, const PackageProgram& program);
+Source read_as_written(const ProblemSpec& problem, const PackageProgram& program);  // without lost headers
 
 // Throws InputError, saying where to put one, if the program includes a testlib.h that nobody has supplied.
 void require_testlib(const ProblemSpec& problem, const PackageProgram& program);

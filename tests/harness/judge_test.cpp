@@ -11,7 +11,7 @@ fs::path judge_binary() { return build_folder() / "bin/judge"; }
 
 JudgeTest::JudgeTest() : folder_(fs::temp_directory_path() / fmt::format("judge-tests-{}", getuid())) {
   const char* shared_cache = std::getenv("JUDGE_TEST_CACHE");
-  environment = {{"PATH", "/usr/bin:/bin"},
+  environment = {{"PATH", JUDGE_TOOLS ":/usr/local/bin:/usr/bin:/bin"},
                  {"JUDGE_HOME", path("home")},
                  {"JUDGE_CACHE", shared_cache != nullptr ? shared_cache : path("cache")},
                  {"JUDGE_BACKGROUND", "0"}};

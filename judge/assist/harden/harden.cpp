@@ -7,6 +7,7 @@
 #include "judge/assist/harden/limits.hpp"
 #include "judge/assist/harden/schemata.hpp"
 #include "judge/assist/stress/first_match.hpp"
+#include "judge/compile/includes/lost_headers.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/step_counter.hpp"
 #include "judge/engine/test_making.hpp"
@@ -41,7 +42,7 @@ Subject choose_subject(const Package& package, const HardenOptions& options, Har
   }
   for (const PackageProgram& program : candidates) {
     found.solution = program.name;
-    if (std::optional<Subject> subject = Subject::of(read_program(package, program)))
+    if (std::optional<Subject> subject = Subject::of(read_as_written(package, program)))
       return std::move(*subject);
   }
   throw InputError("{} has no accepted solution in C, C++ or Python; pass --solution with one",
@@ -92,7 +93,9 @@ class Hardener {
   }
 
  private:
-  Build compile(const Source& source) const { return build_solution(package_, source, sandbox_, {}); }
+  Build compile(const Source& source) const {
+    return build_solution(package_, with_lost_headers(source), sandbox_, {});
+  }
 
   void build_mutants() {
     thin_out(mutations_, most_mutations);

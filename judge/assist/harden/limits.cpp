@@ -6,6 +6,7 @@
 #include <numeric>
 #include "judge/assist/harden/schemata.hpp"
 #include "judge/assist/stress/first_match.hpp"
+#include "judge/compile/includes/lost_headers.hpp"
 #include "judge/engine/parallel.hpp"
 #include "judge/engine/step_counter.hpp"
 #include "judge/engine/validators.hpp"
@@ -78,7 +79,9 @@ std::vector<Mutation> limits_in(const Tokens& tokens) {
 }
 
 Schemata build_shiftable(const Subject& subject, const std::vector<Mutation>& limits, Sandbox& sandbox) {
-  const auto compile = [&](const Source& source) { return build(source, {.time = 120s}, sandbox, {}); };
+  const auto compile = [&](const Source& source) {
+    return build(with_lost_headers(source), {.time = 120s}, sandbox, {});
+  };
   if (!subject.tokens.is_python) return build_schemata(subject, limits, compile, shifter);
   Schemata schemata;
   std::string text = subject.text();
@@ -193,7 +196,7 @@ void find_unreached_limits(const Package& package, Sandbox& sandbox, const Event
   if (package.validators.empty())
     found.notes.emplace_back("The problem has no input validator, so its limits are not known.");
   for (const PackageProgram& validator : package.validators) {
-    Source source = read_program(package, validator);
+    Source source = read_as_written(package, validator);
     const std::optional<Subject> subject =
         is_scripted(source) ? std::nullopt : Subject::of(std::move(source));
     if (subject) {

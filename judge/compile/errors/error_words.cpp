@@ -23,6 +23,7 @@ constexpr Rules library_rules = {
     {R"(no matching function for call to '([\w:]+)::\w+\(\)')", "this needs to make a `$1` without arguments, and it has no such constructor"}};
 
 constexpr Rules own_rules = {
+    {R"('assert' was not declared)", "`assert` needs #include <cassert>, which <bits/stdc++.h> no longer brings in"},
     {R"('(\w+)' was not declared in this scope; did you mean '(.+)')", "`$1` is not declared here; did you mean `$2`?"},
     {R"('(\w+)' (?:was not declared in this scope|undeclared))", "`$1` is not declared here"},
     {R"('(\w+)' does not name a type)", "`$1` is not a known type here"},

@@ -16,7 +16,7 @@ inline void __judge_index(const __judge_absent&, const std::size_t& __index, con
   __judge_print(2, "judge-index %ld %lu\n", __index, __size);
 }
 
-#if defined(__glibcxx_assert_impl) && _GLIBCXX_RELEASE >= 12
+#if defined(__glibcxx_assert_impl) || defined(_GLIBCXX_ASSERT_FAIL)
 #undef __glibcxx_assert
 #define __glibcxx_assert(_Condition)                                                    \
   do {                                                                                  \

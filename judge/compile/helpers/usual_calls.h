@@ -2,6 +2,7 @@
 
 #define _GLIBCXX_ASSERTIONS
 #include <bits/stdc++.h>
+#include <cassert>
 #include <debug/vector>
 #include <sys/resource.h>
 #include <sys/time.h>

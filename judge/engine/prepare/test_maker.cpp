@@ -59,6 +59,11 @@ std::string TestMaker::answer_key(const TestCase& test, const std::string& input
   key.add(Strings{input_digest, package_.input_file, package_.output_file}).add(test.args);
   if (package_.reference || !test.recipe.solution.empty()) key.add(digest_of(solution_for(test)));
   if (package_.interactor) key.add(digest_of(*package_.interactor));
+  key.add(fmt::format("{} {} {} {}", package_.task->name, package_.passes, package_.interactive_passes,
+                      package_.communication.copies));
+  key.add(package_.defines).add(package_.output_token);
+  // Between two runs, the checker may write the second's input.
+  if (package_.checker && package_.passes > 1) key.add(digest_of(*package_.checker));
   for (const auto& [language, grader] : package_.graders) key.add(digest_of(grader.program));
   for (const auto& [language, files] : package_.included) key.add(digest_of(files));
   return key.hex();

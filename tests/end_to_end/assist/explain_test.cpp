@@ -70,7 +70,8 @@ constexpr int first_case_line = 6;
 // One program holds every case and picks one by its input, so that it is compiled only once.
 std::string all_faults() {
   std::string source =
-      "#include <bits/stdc++.h>\nusing namespace std;\nint table[10], zero, big;\nusing Case = int (*)();\n"
+      "#include <bits/stdc++.h>\n#include <cassert>\nusing namespace std; int table[10], zero, big;\nusing "
+      "Case = int (*)();\n"
       "const Case cases[] = {\n";
   for (const FaultCase& fault : fault_cases)
     source += fmt::format("[]() -> int {{ {} return 0; }},\n", fault.code);

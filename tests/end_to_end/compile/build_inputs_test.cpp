@@ -101,11 +101,11 @@ TEST_F(Inputs, AHeaderThatChangesDuringTheBuildIsReadAgain) {
 class OwnToolchain : public Inputs {
  protected:
   OwnToolchain() {
-    const fs::path compiler = write(
-        "tools/bin/g++",
-        fmt::format("#!/bin/sh\nexec /usr/bin/g++ -isystem {} \"$@\"\n", header.parent_path().native()));
+    const fs::path compiler =
+        write("tools/bin/g++", fmt::format("#!/bin/sh\nexec {} -isystem {} \"$@\"\n", JUDGE_COMPILER,
+                                           header.parent_path().native()));
     fs::permissions(compiler, fs::perms::owner_all);
-    environment["PATH"] = compiler.parent_path().native() + ":/usr/bin:/bin";
+    environment["PATH"] = compiler.parent_path().native() + ":" + environment["PATH"];
   }
 
   fs::path header = write("tools/x86_64-conda-linux-gnu/sysroot/usr/include/extra.h", right);

@@ -14,7 +14,7 @@ class Compile : public JudgeTest {
 
   void install_compiler(const std::string& script) {
     fs::permissions(write("tools/g++", "#!/bin/sh\n" + script + "\n"), fs::perms::owner_all);
-    environment["PATH"] = path("tools").string() + ":/usr/bin:/bin";
+    environment["PATH"] = path("tools").string() + ":" + environment["PATH"];
   }
 };
 
@@ -27,8 +27,22 @@ TEST_F(Compile, ABrokenCompilerIsAJudgeErrorAndNothingIsCached) {
     EXPECT_THAT(result["message"].get<std::string>(), HasSubstr("g++ is not working"));
     EXPECT_TRUE(cached("judge-compile.log").empty());
   }
-  install_compiler("exec /usr/bin/g++ \"$@\"");
+  install_compiler("exec " JUDGE_COMPILER " \"$@\"");
   EXPECT_EQ(submit_to_sum(sum_solution())["verdict"], "AC");
+}
+
+TEST_F(Compile, AWrapperMayStartACompilerFromAnotherInstallation) {
+  const auto install_real = [&](const std::string& flags) {
+    const std::string script = "#!/bin/sh\nexec " JUDGE_COMPILER " -I" + path("opt/include").native() + flags;
+    fs::permissions(write("opt/bin/real-g++", script + " \"$@\"\n"), fs::perms::owner_all);
+  };
+  write("opt/include/own.h", "");
+  install_real("");
+  install_compiler("exec '" + path("opt/bin/real-g++").native() + "' \"$@\"");
+  const std::string source = "#include <own.h>\n" + sum_solution("\n#ifdef OFF\n++a;\n#endif\n");
+  EXPECT_EQ(submit_to_sum(source)["verdict"], "AC");
+  install_real(" -DOFF");
+  EXPECT_EQ(submit_to_sum(source)["verdict"], "WA");
 }
 
 TEST_F(Compile, TheKeyCoversTheCompilerAndItsFlags) {
@@ -38,7 +52,7 @@ TEST_F(Compile, TheKeyCoversTheCompilerAndItsFlags) {
         R"(cpp20: {extensions: [cpp], gcc: c++, compile: [g++, -DOFF, "{sources}", -o, "{program}"]})");
   EXPECT_EQ(submit_to_sum(source)["verdict"], "WA");
   fs::remove(path("home/languages.yaml"));
-  install_compiler("exec /usr/bin/g++ -DOFF \"$@\"");
+  install_compiler("exec " JUDGE_COMPILER " -DOFF \"$@\"");
   EXPECT_EQ(submit_to_sum(source)["verdict"], "WA");
 }
 

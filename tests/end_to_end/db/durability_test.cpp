@@ -4,6 +4,7 @@
 #include <random>
 #include <set>
 #include <thread>
+#include <utility>
 
 #include "tests/harness/judge_test.hpp"
 
@@ -132,10 +133,10 @@ TEST_F(Durability, AKilledJudgeLeavesNothingRunningAndItsWorkShowsAsInterrupted)
 }
 
 TEST_F(Durability, AJudgeErrorIsMendedWithTheStaleVerdicts) {
-  environment["PATH"] = "/nonexistent";
+  const std::string usual = std::exchange(environment["PATH"], "/nonexistent");
   write("class/p.cpp", sum_solution());
   EXPECT_THAT(judge({"grade", "class", "--problem", "./sum", "--csv"}).out, HasSubstr("p,JE,0"));
-  environment["PATH"] = "/usr/bin";
+  environment["PATH"] = usual;
   EXPECT_EQ(judge_json({"rejudge", "--stale"})[0]["verdict"], "AC");
 }
 

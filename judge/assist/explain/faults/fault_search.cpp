@@ -63,6 +63,14 @@ Findings search_with_sanitizers(const Inquiry& inquiry) {
   return findings;
 }
 
+bool can_build(const Inquiry& inquiry, const Language& with_plugin) {
+  try {
+    return inquiry.build(with_plugin).program.has_value();
+  } catch (const JudgeError&) {
+    return false;  // the plugin is for another GCC
+  }
+}
+
 // And signed overflows, in the order in which they happened.
 std::vector<Fault> wraps_on(const Inquiry& inquiry, int bits, const std::string& printed) {
   if (inquiry.language.explain != Language::Explain::by_sanitizers) return {};
@@ -71,7 +79,7 @@ std::vector<Fault> wraps_on(const Inquiry& inquiry, int bits, const std::string&
   if (!printed.empty()) settings.push_back("JUDGE_WRAP_OUTPUT=" + printed);
   const auto search = [&](const Language& sanitized, Duration time) {
     const std::optional<Language> checked = with_wrap_checks(sanitized);
-    const bool can_check = checked && inquiry.build(*checked).program;  // the plugin may be for another GCC
+    const bool can_check = checked && can_build(inquiry, *checked);
     return run_sanitized(inquiry, can_check ? *checked : sanitized, time, settings);
   };
   Findings findings = search(with_sanitizers(inquiry.language), thorough_time);

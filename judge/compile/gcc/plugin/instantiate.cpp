@@ -5,8 +5,7 @@
 // again. At `#pragma judge instantiate`, this has GCC do them as it would at the end of a source.
 
 // clang-format off
-#include <gcc-plugin.h>
-#include <plugin-version.h>
+#include "judge/compile/gcc/plugin/same_gcc.hpp"
 #include <tree.h>
 #include <cp/cp-tree.h>
 #include <c-family/c-pragma.h>
@@ -30,7 +29,7 @@ void register_pragma(void* /*event*/, void* /*own*/) {
 }  // namespace
 
 int plugin_init(plugin_name_args* plugin, plugin_gcc_version* version) {
-  if (!plugin_default_version_check(version, &gcc_version)) return 1;
+  if (!is_same_gcc(*version)) return 1;
   register_callback(plugin->base_name, PLUGIN_PRAGMAS, register_pragma, nullptr);
   return 0;
 }

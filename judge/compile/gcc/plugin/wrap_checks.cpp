@@ -5,8 +5,7 @@
 // wrap_reports.cpp before each that the user's own code may do.
 
 // clang-format off
-#include <gcc-plugin.h>
-#include <plugin-version.h>
+#include "judge/compile/gcc/plugin/same_gcc.hpp"
 #include <tree.h>
 #include <context.h>
 #include <function.h>
@@ -98,7 +97,7 @@ struct WrapChecks : gimple_opt_pass {
 }  // namespace
 
 int plugin_init(plugin_name_args* plugin, plugin_gcc_version* version) {
-  if (!plugin_default_version_check(version, &gcc_version)) return 1;
+  if (!is_same_gcc(*version)) return 1;
   register_pass_info place{new WrapChecks, "cfg", 1, PASS_POS_INSERT_AFTER};
   register_callback(plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &place);
   return 0;

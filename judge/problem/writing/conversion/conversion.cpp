@@ -149,7 +149,7 @@ void write_solutions(const Package& package, Dialect dialect, const fs::path& su
     const std::string name = portable_name(fs::path(program.name).filename());
     if (program.files.size() + program.headers.size() == 1) {
       make_folders(submissions / folder);
-      write_file(submissions / folder / name, read_program(package, program).files[0].bytes);
+      write_file(submissions / folder / name, read_as_written(package, program).files[0].bytes);
     } else {
       write_program(package, program, submissions / folder / name);
     }

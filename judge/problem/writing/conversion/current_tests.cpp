@@ -37,6 +37,9 @@ class TestWriter {
 
   void write() {
     write_part(samples_of(package_), "sample", {});
+    const bool needs_no_more =
+        dialect_ == Dialect::own && std::ranges::all_of(package_.tests, &TestCase::sample);
+    if (needs_no_more) return;
     if (!package_.scored) return write_part(all_secret_tests(package_), "secret", {});
 
     const std::vector<Part> parts = with_gates(parts_of(package_));

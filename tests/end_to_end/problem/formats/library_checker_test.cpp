@@ -64,5 +64,12 @@ TEST_F(LibraryChecker, ShowsTheStatementInOneLanguage) {
               testing::AllOf(HasSubstr("Up to 1000."), Not(HasSubstr("Nihongo")), Not(HasSubstr("@{"))));
 }
 
+TEST_F(LibraryChecker, AGeneratorMayCountOnHeadersThatOlderCompilersBroughtIn) {
+  put_own("gen/random.cpp",
+          "#include <cstdio>\n\nstatic_assert(__LINE__ == 3);\n"
+          "int main() { uint64_t n = 5; assert(n > 0); std::printf(\"%lu\\n\", n); }");
+  EXPECT_EQ(grade(right(), problem), "AC 100/100");
+}
+
 }  // namespace
 }  // namespace judge::test
