@@ -72,9 +72,11 @@ Strings sanitizer_environment(Bytes largest_allocation, bool stop_at_first_fault
   const std::string common =
       fmt::format("log_path=./{}:stack_trace_format='{}%l %s'", sanitizer_log_name, frame_mark);
   // Leak detection would have to trace a program that the sandbox already traces.
+  // Finding a use after return makes deep recursion 25 times slower, and the library's own messages fail a
+  // strict memcmp.
   return {
       fmt::format("ASAN_OPTIONS={}:detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
-                  "new_delete_type_mismatch=0:"
+                  "new_delete_type_mismatch=0:detect_stack_use_after_return=0:strict_memcmp=0:"
                   "quarantine_size_mb=64:max_allocation_size_mb={}",
                   common, largest_allocation / MiB),
       fmt::format("UBSAN_OPTIONS={}:print_stacktrace=1:halt_on_error={:d}", common, stop_at_first_fault)};

@@ -85,6 +85,8 @@ constexpr Rules memory_rules = {
 constexpr Rules library_check_rules = {
     {R"(out-of-bounds index (-\d+), but container only holds (\d+) .*?type = std::(?:\w+::)*(\w+))",
      "index $1 is before the start of a $3 of size $2"},
+    {R"(out-of-bounds index (\d+), but container only holds (\d+) .*?type = std::(?:\w+::)*array<)",
+     "index $1 is past the end of an array of size $2"},
     {R"(out-of-bounds index (\d+), but container only holds (\d+) .*?type = std::(?:\w+::)*(\w+))",
      "index $1 is past the end of a $3 of size $2"},
     {R"((\w+)<[^<>]*>:: ?(front|back|top|pop\w*)\(\).*(?:in an empty container|Assertion '!(?:this->)?empty\(\)'))",
