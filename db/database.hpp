@@ -75,6 +75,7 @@ class Database {
   void write(const std::function<void()>& work) { transact("BEGIN IMMEDIATE", work); }
 
   Query query(const std::string& sql) { return {*connection_, sql}; }
+  std::filesystem::path folder() const { return file_.parent_path(); }
   std::int64_t last_id() const { return connection_->getLastInsertRowid(); }
 
  private:

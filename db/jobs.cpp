@@ -8,11 +8,11 @@ namespace {
 
 // The lock is taken first, so that a job is never seen without it.
 Lease put_job(Database& database, const Job& job, std::string_view state) {
-  Lease lease{job, lock_job(job.submission)};
+  Lease lease{job, lock_job(database, job.submission)};
   if (!lease.lock) throw BeingJudged(job.submission);
-  database.query("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?, '')")
+  database.query("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?, '', ?)")
       .with(job.submission, state, static_cast<int>(job.priority), job.all_tests, job.problem_digest,
-            job.attempt)
+            job.attempt, job.is_preview)
       .run();
   return lease;
 }
@@ -20,14 +20,15 @@ Lease put_job(Database& database, const Job& job, std::string_view state) {
 // Only that submission's, if one is named.
 std::vector<Job> read_queued(Database& database, std::optional<std::int64_t> submission = {}) {
   Query rows = database.query(
-      "SELECT submission, user, priority, all_tests, problem_digest, attempt "
+      "SELECT submission, user, priority, all_tests, problem_digest, attempt, is_preview "
       "FROM jobs CROSS JOIN submissions ON id = submission "
       "WHERE state = 'queued' AND submission BETWEEN ? AND ? ORDER BY priority DESC, submission");
   std::vector<Job> jobs;
   for (rows.with(submission.value_or(0), submission.value_or(INT64_MAX)); rows.next_row();) {
     Job& job = jobs.emplace_back();
     int priority = 0;
-    rows.read(job.submission, job.user, priority, job.all_tests, job.problem_digest, job.attempt);
+    rows.read(job.submission, job.user, priority, job.all_tests, job.problem_digest, job.attempt,
+              job.is_preview);
     job.priority = static_cast<Job::Priority>(priority);
   }
   return jobs;
@@ -37,7 +38,7 @@ bool has_live_job(Database& database, std::int64_t submission) {
   Query row = database.query("SELECT state FROM jobs WHERE submission = ?");
   std::string state;
   if (row.with(submission).next_row()) row.read(state);
-  return is_live_job(submission, state);
+  return is_live_job(database, submission, state);
 }
 
 }  // namespace
@@ -45,7 +46,8 @@ bool has_live_job(Database& database, std::int64_t submission) {
 Lease Store::lease_new(const Submission& submission) {
   Lease lease;
   database_->write([&] {
-    lease = put_job(*database_, {.submission = insert_submission(submission), .attempt = 1}, "own");
+    lease =
+        put_job(*database_, {.submission = insert_submission(submission, time_now()), .attempt = 1}, "own");
   });
   return lease;
 }
@@ -64,9 +66,9 @@ Lease Store::lease_again(std::int64_t submission) {
   return lease;
 }
 
-std::int64_t Store::queue_new(const Submission& submission, Job job) {
+std::int64_t Store::queue_new(const Submission& submission, Job job, Instant received) {
   database_->write([&] {
-    job.submission = insert_submission(submission);
+    job.submission = insert_submission(submission, received);
     put_job(*database_, job, "queued");
   });
   return job.submission;
@@ -87,7 +89,7 @@ std::vector<Job> Store::queued_jobs() {
 }
 
 std::optional<Lease> Store::lease_queued(const Job& job) {
-  std::optional<Lease> lease = Lease{job, lock_job(job.submission)};
+  std::optional<Lease> lease = Lease{job, lock_job(*database_, job.submission)};
   if (!lease->lock) return std::nullopt;
   ++lease->job.attempt;
   database_->write([&] {
@@ -121,7 +123,13 @@ bool Store::finish(const Lease& lease, const Judging& judging) {
         database_->query("DELETE FROM jobs WHERE submission = ? AND attempt = ? AND state != 'cancelled'")
             .with(lease.job.submission, lease.job.attempt)
             .run() > 0;
-    if (stands) insert_judging(lease.job.submission, judging);
+    if (!stands) return;
+    const std::int64_t id = insert_judging(lease.job.submission, judging);
+    if (lease.job.is_preview) {
+      database_->query("INSERT OR REPLACE INTO previews VALUES (?, ?)").with(lease.job.submission, id).run();
+    } else {
+      make_latest(lease.job.submission, id, judging);
+    }
   });
   return stands;
 }

@@ -54,7 +54,7 @@ Judging read_judging(Query& row) {
   return j;
 }
 
-Record read_record(Query& row) {
+Record read_record(const Database& database, Query& row) {
   Record record;
   Submission& s = record.submission;
   Overrides& set = s.problem.overrides;
@@ -71,10 +71,10 @@ Record read_record(Query& row) {
   if (s.source.is_outputs) s.source.language.clear();
   if (judging != 0) {
     record.judging = read_judging(row);
-    record.rejudging = is_live_job(record.id, job_state);
+    record.rejudging = is_live_job(database, record.id, job_state);
   } else if (job_state == "cancelled") {
     record.status = Record::Status::cancelled;
-  } else if (is_job_locked(record.id)) {
+  } else if (is_job_locked(database, record.id)) {
     record.status = Record::Status::running;
   } else if (job_state == "queued") {
     record.status = Record::Status::queued;
@@ -171,37 +171,44 @@ void write_diagnosis(Database& database, std::int64_t submission, const Diagnosi
 
 }  // namespace
 
-Store::Store() : database_(std::make_unique<Database>(home_folder() / "judge.db")) {}
+Store::Store() : Store(home_folder()) {}
+
+Store::Store(const fs::path& folder) : database_(std::make_unique<Database>(folder / "judge.db")) {}
 
 Store::~Store() = default;
 
-std::int64_t Store::insert_submission(const Submission& s) {
+std::int64_t Store::insert_submission(const Submission& s, Instant received) {
+  const std::int64_t milliseconds = received.time_since_epoch().count();
   const Overrides& set = s.problem.overrides;
   database_
       ->query(
           "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, "
-          "?, ?, ?, ?, ?, ?)")
-      .with(std::time(nullptr), s.problem.id, s.problem.location, s.user, s.source.language_label(),
+          "?, ?, ?, ?, ?, ?, ?)")
+      .with(milliseconds / 1000, s.problem.id, s.problem.location, s.user, s.source.language_label(),
             s.source.entry, digest_of(s.source), s.samples_only, set.time, set.memory, set.output,
             set.tolerance, set.checker, set.ignore_case, set.input_file, set.output_file, set.interactor,
-            s.only_test, join(s.source.preprocessing.defines, "\n"))
+            s.only_test, join(s.source.preprocessing.defines, "\n"), milliseconds % 1000)
       .run();
   const std::int64_t id = database_->last_id();
   insert_files(*database_, id, s.source);
   return id;
 }
 
-void Store::insert_judging(std::int64_t submission, const Judging& j) {
+std::int64_t Store::insert_judging(std::int64_t submission, const Judging& j) {
   database_->query("INSERT INTO judgings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
       .with(submission, std::time(nullptr), code(j.verdict), j.score, j.max_score, j.scored, j.time, j.memory,
             j.time_limit, j.memory_limit, j.test_count, j.fingerprint, j.toolchain, j.confined, j.message,
             j.compile_log, j.output_only, j.time_limit_is_provisional)
       .run();
   const std::int64_t id = database_->last_id();
+  write_details(*database_, id, j);
+  return id;
+}
+
+void Store::make_latest(std::int64_t submission, std::int64_t id, const Judging& j) {
   database_->query("UPDATE submissions SET judging = ?, verdict = ?, score = ? WHERE id = ?")
       .with(id, code(j.verdict), j.score, submission)
       .run();
-  write_details(*database_, id, j);
   write_test_scores(*database_, submission, j);
   if (j.diagnosis) write_diagnosis(*database_, submission, *j.diagnosis);
 }
@@ -215,7 +222,7 @@ Record Store::record(std::int64_t submission) {
   database_->read([&] {
     Query row = database_->query(select_records + "WHERE s.id = ?");
     if (!row.with(submission).next_row()) throw InputError("there is no submission {}", submission);
-    record = read_record(row);
+    record = read_record(*database_, row);
     read_details(*database_, record);
   });
   return record;
@@ -260,7 +267,7 @@ std::vector<Record> Store::history(const HistoryFilter& filter) {
     }
     for (const std::string& user : among) rows.add(user);
     rows.add(filter.limit > 0 ? filter.limit : -1);
-    while (rows.next_row()) records.push_back(read_record(rows));
+    while (rows.next_row()) records.push_back(read_record(*database_, rows));
   });
   return records;
 }
@@ -309,7 +316,7 @@ std::optional<Record> Store::best(const ProblemRef& problem, Objective objective
                                  "WHERE s.problem = ? AND s.location = ? AND s.user = ? AND s.samples_only = "
                                  "0 AND s.score IS NOT NULL " +
                                  on_equal_terms + "ORDER BY " + order + ", s.id LIMIT 1");
-    if (row.with(problem.id, problem.location, user).next_row()) record = read_record(row);
+    if (row.with(problem.id, problem.location, user).next_row()) record = read_record(*database_, row);
   });
   return record;
 }

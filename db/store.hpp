@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "judge/model/error.hpp"
+#include "judge/model/instant.hpp"
 #include "judge/model/job.hpp"
 #include "judge/model/listing.hpp"
 #include "judge/os/descriptor.hpp"
@@ -38,11 +39,12 @@ struct BeingJudged : InputError {
       : InputError("submission {} is being judged; wait for its verdict", submission) {}
 };
 
-// The submissions in JUDGE_HOME. What a call has stored when it returns survives any crash.
-// Any number of threads and processes may use it.
+// The submissions in JUDGE_HOME, or in another folder. What a call has stored when it returns survives any
+// crash. Any number of threads and processes may use it.
 class Store {
  public:
   Store();
+  explicit Store(const fs::path& folder);
   ~Store();
 
   // Each makes a job for the caller itself to run. The second may throw BeingJudged.
@@ -50,7 +52,7 @@ class Store {
   Lease lease_again(std::int64_t submission);
 
   // The same, for any server to run. They return the submission's number.
-  std::int64_t queue_new(const Submission& submission, Job job);
+  std::int64_t queue_new(const Submission& submission, Job job, Instant received = time_now());
   std::int64_t queue_again(const Job& job);
   std::vector<Job> queued_jobs();  // in the order to take them; some may be running
   std::optional<Lease> lease_queued(const Job& job);
@@ -82,12 +84,14 @@ class Store {
   // The latest submission of the same files by the same user to the same problem.
   std::optional<std::int64_t> find_same(const Submission& submission);
 
+ protected:
+  std::unique_ptr<Database> database_;
+
  private:
   // Within a transaction.
-  std::int64_t insert_submission(const Submission& submission);
-  void insert_judging(std::int64_t submission, const Judging& judging);
-
-  std::unique_ptr<Database> database_;
+  std::int64_t insert_submission(const Submission& submission, Instant received);
+  std::int64_t insert_judging(std::int64_t submission, const Judging& judging);
+  void make_latest(std::int64_t submission, std::int64_t id, const Judging& judging);
 };
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
 add_executable(judge ${sources} server/start.cpp)
-target_link_libraries(judge PRIVATE judge_assist judge_report CLI11::CLI11)
+target_link_libraries(judge PRIVATE judge_assist judge_report CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(judge judge-launcher judge-symbolizer)

@@ -29,6 +29,7 @@ Command new_command();
 Command remove_command();
 Command grade_command();
 Command similar_command();
+Command contest_command();
 Command serve_command();
 Command receive_command();
 Command doctor_command();
@@ -65,6 +66,7 @@ const std::vector<Command>& all_commands() {
       remove_command(),
       grade_command(),
       similar_command(),
+      contest_command(),
       serve_command(),
       receive_command(),
       doctor_command(),

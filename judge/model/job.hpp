@@ -15,6 +15,7 @@ struct Job {
   bool all_tests = false;
   std::string problem_digest = {};  // its fingerprint when the job was queued
   int attempt = 0;                  // how often it has been leased
+  bool is_preview = false;          // its result is kept apart, until the jury applies it
 };
 
 }  // namespace judge

@@ -63,9 +63,12 @@ Judging shown_to(Viewer viewer, Judging judging) {
   for (TestResult& test : judging.tests) test = shown_to(viewer, std::move(test), judging.output_only);
   if (viewer >= Viewer::owner) return judging;
   judging.message.clear();  // it may quote the problem's own programs
-  if (viewer == Viewer::anyone) {
-    judging.tests.clear();
-    judging.compile_log.clear();
+  if (viewer == Viewer::anyone) judging.compile_log.clear();
+  // A program can spell out a secret input by its time, its memory or the test on which it fails.
+  if (viewer <= Viewer::entrant) {
+    if (viewer == Viewer::anyone || !judging.output_only) judging.tests.clear();
+    judging.time = {};
+    judging.memory = 0;
   }
   const auto is_its_sample = [&](const TestResult& test) {
     return test.sample && test.name == judging.diagnosis->test;

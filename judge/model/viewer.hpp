@@ -8,7 +8,8 @@ namespace judge {
 // Each sees all that the one before does.
 enum class Viewer {
   anyone,
-  contestant,  // who made the submission, and does not have the package
+  entrant,     // who made the submission, and is told its verdict, its points and the compiler's messages
+  contestant,  // who is also told how each test went, but does not have the package
   pupil,       // who is also told where and how it failed on a secret test, but nothing that the test holds
   owner,       // the user, who has the packages but is not to stumble on what would solve a problem for them
   jury,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/model/contest/view.hpp"
 #include "judge/model/error.hpp"
 #include "judge/report/words.hpp"
 
@@ -138,6 +139,29 @@ std::string grade_book_csv(const GradeBook& book) {
                      : school == School::canvas ? canvas_gradebook
                                                 : score_table;
   return std::string(byte_order_mark) + write(book);
+}
+
+std::string scoreboard_csv(const ContestView& view) {
+  const bool by_points = view.rules().rules == Contest::Rules::ioi;
+  Strings heading = by_points ? Strings{"rank", "team", "name", "score"}
+                              : Strings{"rank", "team", "name", "solved", "penalty"};
+  for (const ContestProblem& problem : view.problems()) {
+    heading.push_back(text_cell(problem.label + (by_points ? "" : " tries")));
+    if (!by_points) heading.push_back(text_cell(problem.label + " minute"));
+  }
+  std::string csv = std::string(byte_order_mark) + csv_line(heading);
+  for (const ScoreRow& row : view.scoreboard()) {
+    Strings cells{std::to_string(row.rank), text_cell(row.team->id), text_cell(row.team->name)};
+    cells.append_range(by_points ? Strings{format_score(row.score)}
+                                 : Strings{std::to_string(row.solved), std::to_string(row.penalty.count())});
+    for (const ScoreCell& cell : row.cells) {
+      cells.append_range(by_points ? Strings{cell.judged > 0 ? format_score(cell.score) : ""}
+                                   : Strings{std::to_string(cell.judged),
+                                             cell.solved ? std::to_string(cell.time.count()) : ""});
+    }
+    csv += csv_line(cells);
+  }
+  return csv;
 }
 
 }  // namespace judge

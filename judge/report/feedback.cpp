@@ -8,6 +8,7 @@
 #include "judge/os/archive.hpp"
 #include "judge/os/temporary.hpp"
 #include "judge/problem/reading/folder.hpp"
+#include "judge/report/html.hpp"
 #include "judge/report/words.hpp"
 
 namespace judge {
@@ -30,15 +31,6 @@ mark { background: #f554; color: inherit }
 .good { color: #1a9150 } .bad { color: #d9434e }
 </style>
 )";
-
-std::string escaped(std::string_view text) {
-  return replace_all(replace_all(printable(replace_all(text, "\r\n", "\n")), "&", "&amp;"), "<", "&lt;");
-}
-
-// Nothing if there is no text. The tag may have attributes.
-std::string element(std::string_view tag, std::string_view text) {
-  return text.empty() ? "" : fmt::format("<{}>{}</{}>\n", tag, escaped(text), tag.substr(0, tag.find(' ')));
-}
 
 std::string block(std::string_view label, std::string_view text) {
   return text.empty() ? "" : element("h3", label) + element("pre", text);

@@ -69,4 +69,15 @@ std::string Markdown::latex() const {
   return static_cast<const char*>(latex.get());
 }
 
+Strings Markdown::pictures() const {
+  Strings addresses;
+  const Owned<cmark_iter> walk(cmark_iter_new(root()), cmark_iter_free);
+  for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
+    cmark_node* node = cmark_iter_get_node(walk.get());
+    if (event == CMARK_EVENT_ENTER && cmark_node_get_type(node) == CMARK_NODE_IMAGE)
+      addresses.emplace_back(cmark_node_get_url(node));
+  }
+  return addresses;
+}
+
 }  // namespace judge

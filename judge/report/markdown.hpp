@@ -18,6 +18,7 @@ class Markdown {
   const Strings& formulas() const { return formulas_; }  // with their dollar signs
   std::string html() const;                              // without raw HTML and dangerous links
   std::string latex() const;
+  Strings pictures() const;  // their addresses
 
  private:
   template <class Object>

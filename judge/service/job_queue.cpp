@@ -1,6 +1,7 @@
 #include "judge/service/job_queue.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "judge/compile/gcc/precompiled.hpp"
 #include "judge/model/viewer.hpp"
@@ -8,18 +9,22 @@
 namespace judge {
 namespace {
 
-constexpr size_t most_running = 64;
 constexpr int most_attempts = 5;
 constexpr Duration between_looks = 500ms;  // at what other processes have done to the table
 
 }  // namespace
 
-JobQueue::JobQueue(Sandbox& sandbox) : sandbox_(sandbox) {
+JobQueue::JobQueue(Store& store, Sandbox& sandbox, QueuePolicy policy)
+    : store_(store), sandbox_(sandbox), policy_(std::move(policy)) {
+  // Two keep a quick job from waiting behind its user's own slow one.
+  if (policy_.most_of_a_user == 0) policy_.most_of_a_user = std::max<size_t>(2, sandbox.cores());
   dispatcher_ = std::jthread([this](const std::stop_token& stop) {
     for (std::unique_lock lock(mutex_); !stop.stop_requested();) {
+      has_news_ = false;
       start_jobs();
       changed_.wait_for(lock, stop, between_looks, [&] {
-        return std::ranges::any_of(running_, [](const auto& job) { return job.second.has_ended; });
+        return has_news_ ||
+               std::ranges::any_of(running_, [](const auto& job) { return job.second.has_ended; });
       });
     }
   });
@@ -48,6 +53,12 @@ Record JobQueue::rejudge(const Record& record, bool all_tests, const EventSink& 
   return await(events, [&] { return store_.queue_again(job); });
 }
 
+void JobQueue::look_for_jobs() {
+  const std::lock_guard lock(mutex_);
+  has_news_ = true;
+  changed_.notify_all();
+}
+
 Record JobQueue::await(const EventSink& events, const std::function<std::int64_t()>& enqueue) {
   const auto client = std::make_shared<Client>(Client{events});
   std::unique_lock lock(mutex_);
@@ -63,7 +74,7 @@ Record JobQueue::await(const EventSink& events, const std::function<std::int64_t
   return client->result ? std::move(*client->result) : shown_to(Viewer::owner, store_.record(id));
 }
 
-// A user's further jobs wait in the table. Two keep a quick one from waiting behind that user's own slow one.
+// Users take turns, and their further jobs wait in the table.
 void JobQueue::start_jobs() {
   std::erase_if(running_, [](const auto& job) { return job.second.has_ended; });
   std::erase_if(clients_, [](const auto& client) { return client.second.expired(); });
@@ -71,14 +82,18 @@ void JobQueue::start_jobs() {
   std::map<std::string, size_t> jobs_of_user;
   for (const auto& [id, job] : running_) ++jobs_of_user[job.user];
   try {
-    for (const Job& job : store_.queued_jobs()) {
-      if (running_.size() >= most_running) return;
-      if (running_.contains(job.submission) ||
-          jobs_of_user[job.user] >= std::max<size_t>(2, sandbox_.cores()))
-        continue;
+    std::vector<Job> jobs =
+        running_.size() < policy_.most_running ? store_.queued_jobs() : std::vector<Job>();
+    std::ranges::stable_sort(jobs, {}, [&](const Job& job) {
+      return std::pair(-std::to_underlying(job.priority), last_turns_[job.user]);
+    });
+    for (const Job& job : jobs) {
+      if (running_.size() >= policy_.most_running) return;
+      if (running_.contains(job.submission) || jobs_of_user[job.user] >= policy_.most_of_a_user) continue;
       std::optional<Lease> lease = store_.lease_queued(job);
       if (!lease) continue;
       ++jobs_of_user[job.user];
+      last_turns_[job.user] = ++turns_;
       const std::shared_ptr<Client> client = clients_[job.submission].lock();
       running_[job.submission] = {
           job.user, false,
@@ -101,6 +116,7 @@ void JobQueue::run(Lease lease, const std::shared_ptr<Client>& client, const std
     client->failure = std::current_exception();
   }
   lease.lock.close();
+  policy_.on_end(lease.job);
   const std::lock_guard lock(mutex_);
   client->has_ended = true;
   running_.at(lease.job.submission).has_ended = true;
@@ -115,7 +131,7 @@ Record JobQueue::judge(const Lease& lease, const EventSink& events, const std::s
     if (job.attempt > most_attempts)
       throw JudgeError("the server ended {} times while judging this; rejudge it to try again",
                        most_attempts);
-    const ProblemRef ref = record.submission.problem;
+    const ProblemRef ref = policy_.find_problem(record.submission.problem);
     SharedProblem problem = [&] {
       const std::lock_guard lock(mutex_);
       return problems_[{ref, job.problem_digest}].lock();

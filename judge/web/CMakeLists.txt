@@ -1,5 +1,5 @@
 judge_layer(web USES assist report EXCEPT node_modules
-            PRIVATE Boost::headers PkgConfig::nettle nlohmann_json::nlohmann_json)
+            PRIVATE Boost::headers OpenSSL::SSL PkgConfig::nettle nlohmann_json::nlohmann_json)
 target_include_directories(judge_web SYSTEM PRIVATE ${RESTINIO_FOLDER})
 # RESTinio needs a function that its own expected has, and the standard's has not.
 set_source_files_properties(http/router.cpp PROPERTIES COMPILE_DEFINITIONS

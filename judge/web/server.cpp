@@ -8,8 +8,8 @@
 #include "judge/web/companion/delivery.hpp"
 #include "judge/web/http/guard.hpp"
 #include "judge/web/http/listener.hpp"
-#include "judge/web/http/router.hpp"
 #include "judge/web/http/secret.hpp"
+#include "judge/web/routes/routes.hpp"
 #include "judge/web/routes/static_files.hpp"
 
 namespace judge::web {
@@ -19,9 +19,9 @@ constexpr int usual_port = 10043;  // one that Competitive Companion sends to wi
 
 Listener listen_on(std::optional<int> chosen) {
   try {
-    return Listener(chosen.value_or(usual_port));
+    return Listener({.port = chosen.value_or(usual_port)});
   } catch (const std::system_error& error) {
-    if (!chosen) return Listener(0);
+    if (!chosen) return Listener(ListenOptions());
     throw InputError("cannot listen on port {}: {}; choose another with --port", *chosen,
                      error.code() == std::errc::address_in_use ? "it is in use" : error.code().message());
   }
@@ -71,7 +71,8 @@ void announce(const Guard& guard, int port) {
 void serve(const ServerOptions& options, Sandbox& sandbox) {
   Store store;
   Listener listener = listen_on(options.port);
-  JobQueue jobs(sandbox);
+  Store for_jobs;
+  JobQueue jobs(for_jobs, sandbox);
   Site site{store, sandbox, jobs};
   Guard guard(listener.port(), lasting_secret(options.renews_secret));
   announce(guard, listener.port());

@@ -18,7 +18,7 @@ struct Options {
 };
 
 Viewer viewer_named(const std::string& name) {
-  const Strings names{"public", "contestant", "pupil", "owner", "jury"};
+  const Strings names{"public", "entrant", "contestant", "pupil", "owner", "jury"};
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) throw InputError("--as {} is none of {}", name, join(names, ", "));
   return static_cast<Viewer>(found - names.begin());

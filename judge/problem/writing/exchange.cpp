@@ -53,14 +53,13 @@ struct Staging {
   }
 };
 
-// Fills a hidden folder beside the target, and renames it only if it loads.
-void install(const fs::path& target, const std::function<void(const fs::path&)>& fill) {
+// Fills a hidden folder beside the target, and renames it only if that succeeds.
+void put_in_place(const fs::path& target, const std::function<void(const fs::path&)>& fill) {
   const Staging staging{target.parent_path() / ("." + target.filename().string() + ".draft")};
   const TemporaryFolder temporary(staging.path);
   const fs::path draft = temporary / "package";
-  fill(draft);
   try {
-    read_package(draft);
+    fill(draft);
   } catch (const InputError& error) {
     throw InputError("{}", replace_all(error.what(), draft.native(), target.filename().native()));
   }
@@ -69,6 +68,23 @@ void install(const fs::path& target, const std::function<void(const fs::path&)>&
   } else if (renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, target.c_str(), RENAME_EXCHANGE) != 0) {
     throw_system_error("replace " + target.string());
   }
+}
+
+void install(const fs::path& target, const std::function<void(const fs::path&)>& fill) {
+  put_in_place(target, [&](const fs::path& draft) {
+    fill(draft);
+    read_package(draft);
+  });
+}
+
+// An empty folder may be there already.
+fs::path free_place(const fs::path& place) {
+  fs::path path = fs::absolute(place).lexically_normal();
+  if (!path.has_filename()) path = path.parent_path();
+  if (!fs::is_directory(path) || !fs::is_empty(path)) refuse_existing(path);
+  if (!fs::is_directory(path.parent_path()))
+    throw InputError("{}: there is no such folder", path.parent_path().string());
+  return path;
 }
 
 }  // namespace
@@ -89,27 +105,29 @@ std::string import_problem(const Package& package, std::string id, bool replace)
   if (!replace && fs::exists(target)) {
     throw InputError("there is already a problem {}; pass --replace, or another --id", id);
   }
-  install(target, [&](const fs::path& draft) {
-    if (package.format->is_bare) {
-      convert(package, {Dialect::own}, draft);
-    } else {
-      copy_files(package.format->scan(package.root), draft);
-      if (set.time) set_yaml_field(draft / local_settings_file, {"time_limit", to_seconds(*set.time)});
-      if (set.memory)
-        set_yaml_field(draft / local_settings_file, {"memory_limit", static_cast<double>(*set.memory) / MiB});
-      if (const GeneratedFiles made = read_generated_files(package.root); !made.empty())
-        write_generated_files(draft, made);
-    }
-  });
+  install(target, [&](const fs::path& draft) { copy_problem(package, draft); });
   return id;
 }
 
+void copy_problem(const Package& package, const fs::path& place) {
+  if (package.format->is_bare) return convert(package, {Dialect::own}, place);
+  const Overrides& set = package.ref.overrides;
+  copy_files(package.format->scan(package.root), place);
+  if (set.time) set_yaml_field(place / local_settings_file, {"time_limit", to_seconds(*set.time)});
+  if (set.memory)
+    set_yaml_field(place / local_settings_file, {"memory_limit", static_cast<double>(*set.memory) / MiB});
+  if (const GeneratedFiles made = read_generated_files(package.root); !made.empty())
+    write_generated_files(place, made);
+}
+
+void create_whole(const fs::path& place,
+                  const std::function<void(const fs::path&, const std::string&)>& fill) {
+  const fs::path path = free_place(place);
+  put_in_place(path, [&](const fs::path& draft) { fill(draft, path.filename()); });
+}
+
 void export_problem(const Package& package, const Target& target, const fs::path& place) {
-  fs::path path = fs::absolute(place).lexically_normal();
-  if (!path.has_filename()) path = path.parent_path();
-  if (!fs::is_directory(path) || !fs::is_empty(path)) refuse_existing(path);
-  if (!fs::is_directory(path.parent_path()))
-    throw InputError("{}: there is no such folder", path.parent_path().string());
+  const fs::path path = free_place(place);
   const auto fill = [&](const fs::path& draft) {
     if (!is_in_dialect(package, target.dialect)) {
       convert(package, target, draft);

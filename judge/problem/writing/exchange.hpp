@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "judge/model/package.hpp"
@@ -10,6 +11,11 @@ namespace judge {
 // Copies a package into JUDGE_HOME, whole or not at all, and returns its id. An empty id is made from the
 // package's name. A plain folder becomes an ICPC package that states its limits and checker.
 std::string import_problem(const Package& package, std::string id, bool replace);
+void copy_problem(const Package& package, const fs::path& place);  // in the same way, to a new folder
+
+// Makes a new folder whole or not at all. `fill` gets a draft to make, and the name that it will have.
+void create_whole(const fs::path& place,
+                  const std::function<void(const fs::path&, const std::string&)>& fill);
 
 // Writes a self-contained ICPC package with the added tests: a zip if the path ends in .zip or .kpp, and
 // otherwise a folder. The problem must have all its test files.

@@ -24,17 +24,20 @@ std::int64_t Request::number(const std::string& name, std::int64_t fallback) con
 }
 
 Reply error_reply(const std::exception& error) {
-  Reply reply{.body = dump({{"error", error.what()}}), .status = 500};
-  if (dynamic_cast<const InputError*>(&error) != nullptr) reply.status = 400;
-  if (const auto* refusal = dynamic_cast<const Refusal*>(&error)) reply.status = refusal->status;
-  return reply;
+  int status = dynamic_cast<const InputError*>(&error) != nullptr ? 400 : 500;
+  if (const auto* refusal = dynamic_cast<const Refusal*>(&error)) status = refusal->status;
+  // The last two are as the Contest API wants them.
+  return {.body = dump({{"error", error.what()}, {"code", status}, {"message", error.what()}}),
+          .status = status};
 }
 
 Reply download(std::string bytes) {
   return {.body = std::move(bytes), .type = "application/octet-stream", .untrusted = true};
 }
 
-Reply redirect(std::string location) { return {.body = "", .status = 302, .location = std::move(location)}; }
+Reply redirect(std::string location) {
+  return {.body = "", .status = 302, .headers = {{"Location", std::move(location)}}};
+}
 
 std::string quote(std::string_view value) { return '"' + printable(shorten(value, 80)) + '"'; }
 

@@ -27,6 +27,11 @@ struct RequestHead {
   std::string content_type;
   std::uint64_t length = 0;
   bool wants_page = false;  // a person has opened this address in a browser
+  std::string cookies = {};
+  std::string authorization = {};
+  std::string address = {};  // the client's
+  bool is_secure = false;
+  bool is_from_script = false;  // of one of the judge's own pages
 };
 
 // The fields of a query and a form, and the form's files.
@@ -36,7 +41,8 @@ struct Form {
 };
 
 struct Request : Form {
-  std::string subject = {};  // the part of the path that the route's :id stands for
+  std::string subject = {};                       // the part of the path that the route's :id stands for
+  std::map<std::string, std::string> parts = {};  // likewise for each of its names
 
   // An absent field is empty.
   std::string field(const std::string& name) const;          // a name or a choice; a long one is refused
@@ -49,13 +55,18 @@ struct Request : Form {
 using Send = std::function<void(std::string_view)>;
 using Stream = std::function<void(const Send&)>;
 
+// Gives the next piece of an endless reply: empty if nothing is new, and none to end it. It is asked again
+// and again while the client listens, and holds no thread between.
+using Feed = std::function<std::optional<std::string>()>;
+
 struct Reply {
   std::string body;
   std::string type = "application/json";
   int status = 200;
-  bool untrusted = false;     // someone's file, in which the browser must run nothing
-  Stream stream = {};         // replaces the body
-  std::string location = {};  // of a redirect
+  bool untrusted = false;  // someone's file, in which the browser must run nothing
+  Stream stream = {};      // replaces the body
+  std::map<std::string, std::string> headers = {};
+  Feed feed = {};  // likewise
 };
 
 Reply error_reply(const std::exception& error);

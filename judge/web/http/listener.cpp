@@ -1,16 +1,21 @@
 #include "judge/web/http/listener.hpp"
 
 #include <fmt/core.h>
+#include <poll.h>
 
 #include <array>
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
+#include <boost/asio/experimental/awaitable_operators.hpp>
 #include <boost/asio/experimental/concurrent_channel.hpp>
 #include <boost/asio/read_until.hpp>
+#include <boost/asio/ssl.hpp>
 #include <boost/asio/streambuf.hpp>
 #include <boost/asio/thread_pool.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
+
+#include "judge/model/error.hpp"
 
 namespace judge::web {
 namespace {
@@ -19,13 +24,18 @@ namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using asio::awaitable;
 using asio::use_awaitable;
+using asio::experimental::awaitable_operators::operator||;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-constexpr size_t most_connections = 1000;
+constexpr size_t most_connections_of_a_machine = 300;  // a class may be behind one address
+constexpr size_t most_requests_of_a_machine = 8;
+constexpr size_t most_feeds_of_a_machine = 8;
 constexpr size_t longest_head = 32 * KiB;
 constexpr auto time_for_head = 10s;
 constexpr auto time_for_body = 120s;  // a request's, or a reply's
+constexpr auto between_looks_at_a_feed = 200ms;
+constexpr auto longest_silence = 20s;  // of a feed
 
 constexpr const char* page_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -47,6 +57,27 @@ class Lanes {
   std::array<Pool, 3> pools_{Pool(16), Pool(48), Pool(1)};
 };
 
+// What one address is using. All of this is on the connections' thread.
+struct Machine {
+  size_t connections = 0;
+  size_t requests = 0;
+  size_t feeds = 0;
+};
+
+// Counts for as long as it exists.
+class Counted {
+ public:
+  explicit Counted(size_t& count) : count_(++count) {}
+  Counted(const Counted&) = delete;
+  ~Counted() { --count_; }
+
+ private:
+  size_t& count_;
+};
+
+// This machine's own users, or a proxy that speaks for many.
+bool is_own(const std::string& address) { return address == "127.0.0.1" || address == "::1"; }
+
 RequestHead head_of(const Parser& parser) {
   const auto& request = parser.get();
   // Neither has a size that is known in advance, and browsers send neither.
@@ -63,6 +94,9 @@ RequestHead head_of(const Parser& parser) {
                    parser.content_length().value_or(0)};
   if (request.count(http::field::origin) > 0) head.origin = request[http::field::origin];
   head.wants_page = request[http::field::accept].starts_with("text/html");
+  head.cookies = request[http::field::cookie];
+  head.is_from_script = request.count("X-Requested-With") > 0;
+  head.authorization = request[http::field::authorization];
   return head;
 }
 
@@ -76,7 +110,7 @@ Response response_of(Reply reply, bool keep_alive) {
   response.set("Cross-Origin-Resource-Policy", "same-origin");
   response.set("Referrer-Policy", "same-origin");
   response.set("X-Content-Type-Options", "nosniff");
-  if (!reply.location.empty()) response.set(http::field::location, reply.location);
+  for (const auto& [name, value] : reply.headers) response.set(name, value);
   response.body() = std::move(reply.body);
   response.prepare_payload();
   return response;
@@ -106,12 +140,22 @@ void produce(const Stream& stream, Pieces& pieces) {
   pieces.try_send(error_code(asio::error::eof), std::string());
 }
 
+awaitable<std::optional<std::string>> next_piece(const Feed& feed) { co_return feed(); }
+
+awaitable<void> pause(Duration time) {
+  asio::steady_timer timer(co_await asio::this_coro::executor, time);
+  co_await timer.async_wait(use_awaitable);
+}
+
+using PlainStream = boost::beast::tcp_stream;
+using SecureStream = asio::ssl::stream<PlainStream&>;
+
 // When the client leaves or its time runs out, an exception ends the connection.
+template <class Wire>
 class Connection {
  public:
-  Connection(tcp::socket socket, Lanes& lanes) : socket_(std::move(socket)), lanes_(lanes) {
-    socket_.socket().set_option(tcp::no_delay(true));
-  }
+  Connection(Wire& wire, PlainStream& socket, Lanes& lanes, const std::string& address, Machine& machine)
+      : wire_(wire), socket_(socket), lanes_(lanes), address_(address), machine_(machine) {}
 
   awaitable<void> serve(const Admit& admit) {
     Reply refused;
@@ -132,11 +176,19 @@ class Connection {
   awaitable<void> exchange(const Admit& admit) {
     Parser parser;
     co_await read_head(parser);
-    Admission admission = admit(head_of(parser));
+    RequestHead head = head_of(parser);
+    head.address = address_;
+    head.is_secure = std::is_same_v<Wire, SecureStream>;
+    Admission admission = admit(head);
+    while (machine_.requests >= most_requests_of_a_machine && !is_own(address_)) co_await pause(20ms);
+    std::optional<Counted> request(machine_.requests);
     std::string body = co_await read_body(parser);
     asio::thread_pool& lane = lanes_[admission.lane];
     Reply reply = co_await asio::co_spawn(lane, answer(std::move(admission), std::move(body)), use_awaitable);
-    if (reply.stream) {
+    if (reply.feed && wants_body_) {
+      request.reset();
+      co_await write_feed(std::move(reply), lane);
+    } else if (reply.stream) {
       co_await write_stream(std::move(reply), lane);
     } else {
       co_await write(std::move(reply));
@@ -147,7 +199,7 @@ class Connection {
   awaitable<void> read_head(Parser& parser) {
     wants_body_ = true;
     socket_.expires_after(time_for_head);
-    auto [error, size] = co_await asio::async_read_until(socket_, input_, "\r\n\r\n", without_throwing);
+    auto [error, size] = co_await asio::async_read_until(wire_, input_, "\r\n\r\n", without_throwing);
     if (error == asio::error::not_found)
       throw Refusal(431, "the address and headers are larger than the limit of " + format_size(longest_head));
     if (error) throw boost::system::system_error(error);
@@ -166,11 +218,11 @@ class Connection {
     parser.get().clear();  // many tiny headers take far more room than their text
     if (waits) {
       const Response go_on(http::status::continue_, 11);
-      co_await http::async_write(socket_, go_on, use_awaitable);
+      co_await http::async_write(wire_, go_on, use_awaitable);
     }
     if (!parser.is_done()) {
       input_.prepare(longest_head - input_.size());  // Beast reads as much as the buffer has room for
-      co_await http::async_read(socket_, input_, parser, use_awaitable);
+      co_await http::async_read(wire_, input_, parser, use_awaitable);
     }
     co_return std::move(parser.get().body());
   }
@@ -179,7 +231,7 @@ class Connection {
     Response response = response_of(std::move(reply), keep_alive_);
     if (!wants_body_) response.body().clear();
     socket_.expires_after(time_for_body);
-    co_await http::async_write(socket_, std::as_const(response), use_awaitable);
+    co_await http::async_write(wire_, std::as_const(response), use_awaitable);
   }
 
   // The stream runs to its end, whatever becomes of the connection.
@@ -187,19 +239,57 @@ class Connection {
     const auto pieces = std::make_shared<Pieces>(socket_.get_executor(), SIZE_MAX);
     asio::post(lane, [stream = std::move(reply.stream), pieces] { produce(stream, *pieces); });
 
+    co_await start_chunks(std::move(reply));
+    for (;;) {
+      const auto [ended, piece] = co_await pieces->async_receive(without_throwing);
+      if (ended) break;
+      co_await write_chunk(piece);
+    }
+    co_await write_chunk("");
+  }
+
+  awaitable<void> write_feed(Reply reply, asio::thread_pool& lane) {
+    if (machine_.feeds >= most_feeds_of_a_machine && !is_own(address_))
+      throw Refusal(429, fmt::format("one machine may have {} feeds open", most_feeds_of_a_machine));
+    const Counted counted(machine_.feeds);
+    const Feed feed = std::move(reply.feed);
+    co_await start_chunks(std::move(reply));
+    for (Duration silence{}; !has_left();) {
+      const std::optional<std::string> piece = co_await asio::co_spawn(lane, next_piece(feed), use_awaitable);
+      if (!piece) break;
+      if (!piece->empty() || silence >= longest_silence) {
+        co_await write_chunk(piece->empty() ? "\n" : std::string_view(*piece));
+        silence = {};
+      } else {
+        co_await pause(between_looks_at_a_feed);
+        silence += between_looks_at_a_feed;
+      }
+    }
+    co_await write_chunk("");
+  }
+
+  bool has_left() {
+    pollfd state{socket_.socket().native_handle(), POLLRDHUP, 0};
+    return poll(&state, 1, 0) > 0;
+  }
+
+  awaitable<void> start_chunks(Reply reply) {
     Response response = response_of(std::move(reply), keep_alive_);
     response.content_length(boost::none);
     response.chunked(true);
     http::response_serializer<http::string_body> serializer(response);
     socket_.expires_after(time_for_body);
-    co_await http::async_write_header(socket_, serializer, use_awaitable);
-    for (;;) {
-      const auto [ended, piece] = co_await pieces->async_receive(without_throwing);
-      socket_.expires_after(time_for_body);
-      if (ended) break;
-      co_await asio::async_write(socket_, http::make_chunk(asio::buffer(piece)), use_awaitable);
+    co_await http::async_write_header(wire_, serializer, use_awaitable);
+  }
+
+  // An empty one is the last.
+  awaitable<void> write_chunk(std::string_view piece) {
+    socket_.expires_after(time_for_body);
+    if (piece.empty()) {
+      co_await asio::async_write(wire_, http::make_chunk_last(), use_awaitable);
+    } else {
+      co_await asio::async_write(wire_, http::make_chunk(asio::buffer(piece)), use_awaitable);
     }
-    co_await asio::async_write(socket_, http::make_chunk_last(), use_awaitable);
   }
 
   // Closing on a client that is still sending would reset the connection before it has read the refusal.
@@ -210,54 +300,117 @@ class Connection {
     for (;;) co_await socket_.async_read_some(input_.prepare(longest_head), use_awaitable);
   }
 
-  boost::beast::tcp_stream socket_;
+  Wire& wire_;
+  PlainStream& socket_;  // beneath it
   Lanes& lanes_;
+  const std::string& address_;
+  Machine& machine_;
   asio::streambuf input_{longest_head};
   bool keep_alive_ = false;
   bool wants_body_ = true;
 };
 
 // A new socket has room for this reply, so writing it does not wait.
-void turn_away(tcp::socket& socket) {
-  const Refusal full(503, fmt::format("the server has its limit of {} connections", most_connections));
+void turn_away(tcp::socket& socket, size_t limit) {
+  const Refusal full(503, fmt::format("the server has its limit of {} connections", limit));
   error_code gone;
   http::write(socket, response_of(error_reply(full), false), gone);
+}
+
+// People type an address without its "https://".
+Admission to_https(const RequestHead& head) {
+  if (head.method != "GET" || !head.wants_page) throw Refusal(400, "this server speaks HTTPS");
+  return {Lane::pages,
+          [host = head.host](const std::string& /*body*/) { return redirect("https://" + host + "/"); }};
+}
+
+asio::ssl::context secure_context(const Certificate& certificate) {
+  asio::ssl::context context(asio::ssl::context::tls_server);
+  SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
+  // Without this, OpenSSL would wait at the terminal for an encrypted key's passphrase.
+  context.set_password_callback([](size_t /*size*/, int /*purpose*/) { return std::string(); });
+  error_code error;
+  if (context.use_certificate_chain(asio::buffer(certificate.chain), error))
+    throw InputError("the certificate is not in PEM: {}", error.message());
+  if (context.use_private_key(asio::buffer(certificate.key), asio::ssl::context::pem, error) ||
+      SSL_CTX_check_private_key(context.native_handle()) != 1)
+    throw InputError("the key is not in PEM, has a passphrase, or is not that of the certificate");
+  return context;
 }
 
 }  // namespace
 
 struct Listener::State {
-  explicit State(int port) : acceptor(context, tcp::endpoint(asio::ip::address_v4::loopback(), port)) {}
+  explicit State(const ListenOptions& options)
+      : acceptor(context, tcp::endpoint(asio::ip::make_address(options.host), options.port)),
+        most_connections(options.most_connections) {
+    if (options.certificate) tls = secure_context(*options.certificate);
+  }
 
-  awaitable<void> serve(tcp::socket socket, const Admit& admit) {
-    Connection connection(std::move(socket), lanes);
-    co_await connection.serve(admit);
+  awaitable<void> serve(tcp::socket accepted, std::string address, const Admit& admit) {
+    Machine& machine = machines[address];
+    PlainStream socket(std::move(accepted));
+    socket.socket().set_option(tcp::no_delay(true));
+    if (tls && co_await starts_handshake(socket)) {
+      SecureStream wire(socket, *tls);
+      socket.expires_after(time_for_head);
+      co_await wire.async_handshake(SecureStream::server, use_awaitable);
+      Connection connection(wire, socket, lanes, address, machine);
+      co_await connection.serve(admit);
+    } else {
+      Connection connection(socket, socket, lanes, address, machine);
+      co_await connection.serve(tls ? redirect_all : admit);
+    }
+  }
+
+  static awaitable<bool> starts_handshake(PlainStream& socket) {
+    constexpr unsigned char handshake_record = 22;
+    unsigned char first = 0;
+    asio::steady_timer deadline(socket.get_executor(), time_for_head);
+    co_await (
+        socket.socket().async_receive(asio::buffer(&first, 1), tcp::socket::message_peek, without_throwing) ||
+        deadline.async_wait(without_throwing));
+    if (first == 0) throw boost::system::system_error(asio::error::timed_out);
+    co_return first == handshake_record;
   }
 
   awaitable<void> accept(const Admit& admit) {
-    asio::steady_timer pause(context);
-    for (;;) {
-      auto [error, socket] = co_await acceptor.async_accept(without_throwing);
+    for (tcp::endpoint peer;;) {
+      auto [error, socket] = co_await acceptor.async_accept(peer, without_throwing);
       if (error) {
-        pause.expires_after(100ms);  // until a descriptor is free
-        co_await pause.async_wait(use_awaitable);
-      } else if (connections == most_connections) {
-        turn_away(socket);
+        co_await pause(100ms);  // until a descriptor is free
+        continue;
+      }
+      const std::string address = replace_all(peer.address().to_string(), "::ffff:", "");
+      const auto known = machines.find(address);
+      if (connections == most_connections) {
+        turn_away(socket, most_connections);
+      } else if (known != machines.end() && known->second.connections == most_connections_of_a_machine &&
+                 !is_own(address)) {
+        turn_away(socket, most_connections_of_a_machine);
       } else {
         ++connections;
-        asio::co_spawn(context, serve(std::move(socket), admit),
-                       [this](const std::exception_ptr& /*how it ended*/) { --connections; });
+        ++machines[address].connections;
+        asio::co_spawn(context, serve(std::move(socket), address, admit),
+                       [this, address](const std::exception_ptr& /*how it ended*/) {
+                         --connections;
+                         if (--machines[address].connections == 0) machines.erase(address);
+                       });
       }
     }
   }
 
   asio::io_context context;
   tcp::acceptor acceptor;
+  size_t most_connections;
+  std::optional<asio::ssl::context> tls;
+  const Admit redirect_all = to_https;
   Lanes lanes;
   size_t connections = 0;
+  std::map<std::string, Machine> machines;  // by address
 };
 
-Listener::Listener(int port) try : state_(std::make_unique<State>(port)) {
+Listener::Listener(const ListenOptions& options) try : state_(std::make_unique<State>(options)) {
 } catch (const boost::system::system_error& error) {
   throw std::system_error(error.code().value(), std::generic_category());
 }

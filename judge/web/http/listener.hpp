@@ -18,10 +18,23 @@ struct Admission {
 // Throws Refusal to leave the body unread. All connections share its thread, so it must not wait.
 using Admit = std::function<Admission(const RequestHead&)>;
 
-// Speaks HTTP/1.1 on 127.0.0.1. A connection holds no thread, and their number, heads and time are bounded.
+struct Certificate {
+  std::string chain;  // both in PEM
+  std::string key;
+};
+
+struct ListenOptions {
+  std::string host = "127.0.0.1";               // an IP address
+  int port = 0;                                 // 0 means any
+  std::optional<Certificate> certificate = {};  // for HTTPS
+  size_t most_connections = 1000;
+};
+
+// Speaks HTTP/1.1. A connection holds no thread, and their number, heads and time are bounded. Another
+// machine gets only a share of the connections, and has only a few requests served at once.
 class Listener {
  public:
-  explicit Listener(int port);  // 0 means any; throws std::system_error if it cannot be had
+  explicit Listener(const ListenOptions& options);  // throws std::system_error if the port cannot be had
   ~Listener();
 
   int port() const;

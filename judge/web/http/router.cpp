@@ -7,7 +7,6 @@
 #include <restinio/uri_helpers.hpp>
 
 #include "judge/model/error.hpp"
-#include "judge/web/routes/static_files.hpp"
 
 // RESTinio's parsers, without its server, which reads the whole body before it shows a request to anyone.
 namespace judge::web {
@@ -48,7 +47,7 @@ void read_part(std::string_view text, Form& form) {
   const auto parameter = [&](std::string_view key) {
     return std::string(headers::find_first(disposition->parameters, key).value_or(""));
   };
-  if (parameter("name") == "file") {
+  if (parameter("name") == "file" || !parameter("filename").empty()) {
     form.files.push_back({parameter("filename"), std::string(part->body)});
   } else {
     form.fields[parameter("name")] = part->body;
@@ -65,7 +64,14 @@ void read_multipart(std::string body, std::string_view boundary, Form& form) {
   for (const std::string_view part : parts) read_part(part, form);
 }
 
-// Takes the body, so that its memory is free before the handler starts.
+restinio::http_method_id_t method_id(std::string_view method) {
+  if (method == "GET") return restinio::http_method_get();
+  if (method == "POST") return restinio::http_method_post();
+  return method == "PATCH" ? restinio::http_method_patch() : restinio::http_method_unknown();
+}
+
+}  // namespace
+
 Form read_form(const RequestHead& head, std::string body) {
   Form form;
   read_urlencoded(head.query, form);
@@ -89,41 +95,35 @@ std::string decoded(std::string_view path) {
   return std::move(*text);
 }
 
-restinio::http_method_id_t method_id(std::string_view method) {
-  return method == "GET" ? restinio::http_method_get() : restinio::http_method_post();
-}
-
-struct CompiledRoute {
-  decltype(Route::handler) handler;
-  restinio::router::express_route_entry_t<> pattern;
+struct Router::Pattern {
+  restinio::router::express_route_entry_t<> entry;
+  Strings names;
 };
 
-std::vector<CompiledRoute> compile_routes() {
-  const auto exactly = restinio::path2regex::options_t().sensitive(true).strict(true);
-  std::vector<CompiledRoute> compiled;
-  for (const std::vector<Route>& table :
-       {problem_routes(), submission_routes(), trying_routes(), class_routes()}) {
-    for (const Route& route : table)
-      compiled.push_back({route.handler, {method_id(route.method), route.pattern, exactly, nullptr}});
+Router::Router() = default;
+Router::~Router() = default;
+
+void Router::add(std::string_view method, std::string_view pattern) {
+  Strings names;
+  for (const auto part : std::views::split(pattern, '/')) {
+    if (std::string_view(part).starts_with(':')) names.emplace_back(std::string_view(part).substr(1));
   }
-  return compiled;
+  const auto exactly = restinio::path2regex::options_t().sensitive(true).strict(true);
+  patterns_.push_back({{method_id(method), pattern, exactly, nullptr}, std::move(names)});
 }
 
-}  // namespace
-
-Reply route(Site& site, const RequestHead& head, std::string body) {
-  static const std::vector<CompiledRoute> routes = compile_routes();
-  const std::string name = decoded(head.path).substr(1);
+std::optional<size_t> Router::match(const RequestHead& head, Request& request) const {
+  decoded(head.path);  // refuses a malformed one, before the library throws in its own way
   const restinio::http_request_header_t method(method_id(head.method), "");
   restinio::router::impl::target_path_holder_t path(head.path);
   restinio::router::route_params_t parameters;
-  for (const auto& [handler, pattern] : routes) {
-    if (!pattern.match(method, path, parameters)) continue;
-    const Request request{read_form(head, std::move(body)), decoded(parameters.get_param("id").value_or(""))};
-    return handler(site, request);
+  for (const auto& [index, pattern] : std::views::enumerate(patterns_)) {
+    if (!pattern.entry.match(method, path, parameters)) continue;
+    for (const std::string& name : pattern.names) request.parts[name] = decoded(parameters[name]);
+    request.subject = decoded(parameters.get_param("id").value_or(""));
+    return index;
   }
-  if (head.method != "GET") throw Refusal(404, "nothing can be sent to this address");
-  return asset(name.empty() ? "index.html" : name);
+  return std::nullopt;
 }
 
 }  // namespace judge::web

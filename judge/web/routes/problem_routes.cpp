@@ -2,13 +2,11 @@
 #include <span>
 
 #include "judge/compile/language.hpp"
-#include "judge/engine/latex/statement.hpp"
-#include "judge/model/scorer.hpp"
 #include "judge/model/task_type.hpp"
 #include "judge/model/viewer.hpp"
-#include "judge/os/archive.hpp"
 #include "judge/problem/added_tests.hpp"
 #include "judge/problem/catalog.hpp"
+#include "judge/problem/derived_limit.hpp"
 #include "judge/report/json/assist_json.hpp"
 #include "judge/report/json/json.hpp"
 #include "judge/report/json/json_values.hpp"
@@ -18,10 +16,8 @@
 #include "judge/service/intake.hpp"
 #include "judge/web/companion/received.hpp"
 #include "judge/web/routes/live.hpp"
-#include "judge/web/routes/markdown.hpp"
+#include "judge/web/routes/page_parts.hpp"
 #include "judge/web/routes/routes.hpp"
-#include "judge/web/routes/static_files.hpp"
-#include "judge/problem/derived_limit.hpp"
 
 namespace judge::web {
 namespace {
@@ -32,28 +28,13 @@ constexpr Bytes shown_test = 8 * KiB;
 
 Package requested_package(const Request& request) { return load_package(named_problem(request)); }
 
-// The language is a preference: the page asks every problem for the same one.
-Statement requested_statement(const Package& package, const Request& request) {
-  const std::string language = request.field("lang");
-  return load_statement(package, package.statements.contains(language) ? language : "");
-}
-
-fs::path statement_file(const Request& request) {
-  fs::path file = requested_statement(requested_package(request), request).file;
-  if (file.empty()) throw Refusal(404, request.subject + " has no statement");
-  return file;
-}
-
 Reply get_settings(Site& /*site*/, const Request& /*request*/) {
   Json json;
   json["user"] = login_name();
   for (const Language& language : languages())
     json["languages"].push_back(
         {{"id", language.id}, {"name", language.name}, {"extensions", language.extensions}});
-  for (int index = 0; index <= static_cast<int>(Verdict::JE); ++index) {
-    const auto verdict = static_cast<Verdict>(index);
-    json["verdicts"][std::string(code(verdict))] = title(verdict);
-  }
+  json["verdicts"] = json_verdict_titles();
   return {dump(json)};
 }
 
@@ -72,32 +53,28 @@ Reply get_problems(Site& site, const Request& request) {
 
 Reply get_problem(Site& /*site*/, const Request& request) {
   const Package package = requested_package(request);
-  const Statement statement = with_latex_converted(package, requested_statement(package, request));
-  const RenderedMarkdown rendered = render_markdown(statement.markdown);
-  Json json = json_value(package, statement);
-  if (const TimeLimit derived = package.timing.derived ? DerivedLimit(package).read() : TimeLimit{.is_provisional = true};
+  Json json = json_statement(package, request);
+  if (const TimeLimit derived =
+          package.timing.derived ? DerivedLimit(package).read() : TimeLimit{.is_provisional = true};
       !derived.is_provisional)
     json["time_limit_ms"] = to_ms(derived.time);
-  json["scored"] = package.scored;
-  json["max_score"] = json_score(Scorer(package).total().max_score);
+
   json["runs_alone"] = package.task->has_answers;
   json["has_generator"] = package.generator.has_value();
   json["has_reference"] = package.reference.has_value();
   json["received"] = json_receipt(package.ref.id);
   if (package.task->needs_interactor && !package.interactor)
     json["missing_interactor"] = (package.root / "output_validator/").native();
-  json["html"] = rendered.html;
-  json["formulas"] = rendered.formulas;
-  json["file"] = statement.file.filename().native();
+
   return {dump(json)};
 }
 
 Reply get_statement_file(Site& /*site*/, const Request& request) {
-  return download(read_file(statement_file(request)));
+  return statement_download(requested_package(request), request);
 }
 
 Reply get_image(Site& /*site*/, const Request& request) {
-  return image(statement_file(request).parent_path(), request.field("name"));
+  return statement_picture(requested_package(request), request);
 }
 
 Reply get_best(Site& site, const Request& request) {
@@ -149,15 +126,7 @@ Reply get_test(Site& /*site*/, const Request& request) {
 }
 
 Reply get_inputs(Site& /*site*/, const Request& request) {
-  const TemporaryFolder scratch;
-  const std::map<std::string, fs::path> inputs = public_inputs(requested_package(request));
-  if (inputs.empty()) throw Refusal(404, request.subject + " has no public inputs");
-  for (const auto& [name, input] : inputs) {
-    make_folders((scratch / "inputs" / name).parent_path());
-    fs::create_symlink(fs::absolute(input), scratch / "inputs" / name);
-  }
-  zip_folder(scratch / "inputs", scratch / "inputs.zip");
-  return download(read_file(scratch / "inputs.zip"));
+  return inputs_download(public_inputs(requested_package(request)));
 }
 
 Reply post_test(Site& site, const Request& request) {

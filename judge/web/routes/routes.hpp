@@ -28,6 +28,9 @@ std::vector<Route> submission_routes();
 std::vector<Route> trying_routes();
 std::vector<Route> class_routes();
 
+// Answers from those, or else from the assets. The path is the part after the secret: "/api/history".
+Reply route(Site& site, const RequestHead& head, std::string body);
+
 // The problem that the path names. It is only ever an id, never a place on the disk.
 ProblemRef named_problem(const Request& request);
 

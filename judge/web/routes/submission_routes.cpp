@@ -8,6 +8,7 @@
 #include "judge/service/browse.hpp"
 #include "judge/service/intake.hpp"
 #include "judge/web/routes/live.hpp"
+#include "judge/web/routes/page_parts.hpp"
 #include "judge/web/routes/routes.hpp"
 #include "judge/web/routes/uploads.hpp"
 
@@ -16,8 +17,6 @@ namespace {
 
 constexpr std::int64_t usual_page = 50;
 constexpr std::int64_t longest_page = 1000;
-constexpr size_t shown_source = 256 * KiB;
-constexpr size_t shown_output = 2 * KiB;
 
 Record requested_record(Site& site, const Request& request) {
   try {
@@ -47,23 +46,13 @@ Reply get_history(Site& site, const Request& request) {
 
 Reply get_submission(Site& site, const Request& request) {
   const Record record = requested_record(site, request);
-  const Source& source = record.submission.source;
-  const size_t shown = source.is_outputs ? shown_output : shown_source;
   Json json = page_json(record);
-  json["files"] = Json::array();
-  for (const NamedFile& file : source.files) {
-    json["files"].push_back({{"name", file.name},
-                             {"text", shorten(without_bom(file.bytes), shown)},
-                             {"cut", file.bytes.size() > shown}});
-  }
+  json["files"] = json_files(record.submission.source);
   return {dump(json)};
 }
 
 Reply get_file(Site& site, const Request& request) {
-  std::vector<NamedFile> files = requested_record(site, request).submission.source.files;
-  const auto file = std::ranges::find(files, request.field("name"), &NamedFile::name);
-  if (file == files.end()) throw Refusal(404, "the submission has no such file");
-  return download(std::move(file->bytes));
+  return file_download(requested_record(site, request).submission.source, request);
 }
 
 Reply post_submission(Site& site, const Request& request) {
