@@ -34,10 +34,17 @@ target_compile_definitions(end_to_end_tests PRIVATE JUDGE_SOURCE="${PROJECT_SOUR
 set_source_files_properties(${harness} end_to_end/compile/compile_test.cpp end_to_end/compile/build_inputs_test.cpp
   PROPERTIES COMPILE_DEFINITIONS "JUDGE_COMPILER=\"${CMAKE_CXX_COMPILER}\";JUDGE_TOOLS=\"${compilers}:${cmake_tools}\"")
 
-# Debian's own Python is the one that sees python3-selenium.
-foreach(part coach editor pages print)
-  add_test(NAME InChromium.${part} COMMAND /usr/bin/python3 -B -m unittest ${part}_test
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
-  set_tests_properties(InChromium.${part} PROPERTIES ${properties}
-                       ENVIRONMENT_MODIFICATION JUDGE_PROGRAM=set:$<TARGET_FILE:judge>)
-endforeach()
+# Runs each NAME_test.py in the folder as the test SUITE.NAME. Debian's own Python is the one that sees python3-selenium.
+function(judge_python_tests suite folder)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*_test.py)
+  list(TRANSFORM files REPLACE _test.py "")
+  foreach(part IN LISTS files)
+    add_test(NAME ${suite}.${part} COMMAND /usr/bin/python3 -B -m unittest ${part}_test
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_tests_properties(${suite}.${part} PROPERTIES ${properties}
+                         ENVIRONMENT_MODIFICATION JUDGE_PROGRAM=set:$<TARGET_FILE:judge>)
+  endforeach()
+endfunction()
+
+judge_python_tests(Contest end_to_end/contest)
+judge_python_tests(InChromium browser)

@@ -58,6 +58,11 @@ class Generator {
     return before_.contains(place) && before_.at(place).recipe == key;
   }
 
+  bool has_edited_answer(const fs::path& input) {
+    const fs::path answer = fs::path(input).replace_extension(".ans");
+    return exists(answer) && !is_ours(answer);
+  }
+
   fs::path input_place(const TestCase& test) const {
     return test.recipe.input_place.empty() ? test.input.lexically_relative(package_.root)
                                            : test.recipe.input_place;
@@ -92,8 +97,9 @@ class Generator {
   void make_inputs() {
     for (const TestCase& test : package_.tests) {
       const fs::path place = input_place(test);
-      const bool is_stale =
-          test.recipe.empty() && !package_.copied_files.contains(place) && !test.added && is_ours(place);
+      const bool is_stale = test.recipe.empty() && test.recipe.input_place.empty() &&
+                            !package_.copied_files.contains(place) && !test.added && is_ours(place) &&
+                            !has_edited_answer(place);
       if (!test.added && !is_stale) tests_.push_back(test);
     }
     TestMaker::Tests wanted;
@@ -101,7 +107,8 @@ class Generator {
       const Recipe& recipe = test.recipe;
       if (recipe.empty() || recipe.input_place.empty()) continue;
       const std::string key = maker_.input_key(test);
-      const bool comes_with_answer = was_made_from(recipe.answer_place, with_input(key));
+      const bool is_edited = exists(recipe.input_place) && !is_ours(recipe.input_place);
+      const bool comes_with_answer = !is_edited && was_made_from(recipe.answer_place, with_input(key));
       if ((comes_with_answer && !is_current(recipe.answer_place, with_input(key))) ||
           !is_current(recipe.input_place, key))
         wanted.push_back(&test);
@@ -111,7 +118,12 @@ class Generator {
       const std::string key = maker_.input_key(*test);
       const fs::path answer = TestMaker::answer_in(inputs_.path(), index);
       settle(test->recipe.input_place, key, TestMaker::input_in(inputs_.path(), index++));
-      if (fs::exists(answer) && !test->recipe.answer_place.empty())
+      const bool is_kept = std::ranges::contains(report_.kept, test->recipe.input_place.native());
+      if (is_kept && !before_.contains(test->recipe.input_place) && !test->recipe.command.empty())
+        report_.warnings.push_back(fmt::format("{} was made by hand, so `{}` adds no test",
+                                               test->recipe.input_place.string(),
+                                               join(test->recipe.command, " ")));
+      if (fs::exists(answer) && !test->recipe.answer_place.empty() && !is_kept)
         settle(test->recipe.answer_place, with_input(key), answer);
     }
     for (TestCase& test : tests_) {

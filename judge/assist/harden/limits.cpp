@@ -32,9 +32,13 @@ std::set<std::string> constants_in(const Tokens& tokens) {
     const std::string& text = tokens[at].text;
     const bool is_in_capitals =
         text.size() > 1 && std::ranges::none_of(text, [](unsigned char c) { return std::islower(c) != 0; });
+    size_t before_type = at - 1;
+    while (before_type > 0 && tokens[before_type].is_word() &&
+           !tokens[before_type].is({"const", "constexpr"}))
+      --before_type;
     const bool is_const =
-        at > 1 && tokens[at + 1].text == "=" && tokens[at + 2].is_number() &&
-        (tokens[at - 2].is({"const", "constexpr"}) || tokens[at - 2].text == "long" ||
+        tokens[at + 1].text == "=" && tokens[at + 2].is_number() &&
+        (tokens[before_type].is({"const", "constexpr"}) ||
          (tokens.is_python && tokens[at - 1].text == "\n" && tokens[at].begin == tokens[at - 1].end));
     if (tokens[at].is_word() && (is_in_capitals || is_const)) names.insert(text);
   }

@@ -47,7 +47,7 @@ Exit run(const Options& options) {
   export_problem(keeps_latex ? package : with_markdown_statements(package, statements.path()), target,
                  options.path);
   for (const std::string& loss : losses)
-    Page(STDERR_FILENO).line({{"The format cannot say it all: ", Tone::partial}, loss}).print();
+    Page(STDERR_FILENO).line({{"Lost in the export: ", Tone::partial}, loss}).print();
   Page page;
   page.line({fmt::format("Exported {} to {}, with {}", package.ref.id, options.path,
                          plural(package.tests.size(), "test"))});

@@ -200,7 +200,8 @@ class Assessor {
         report_.faults.empty()) {
       report_.only_caught_by = failures[0]->name;
     }
-    if (is_accepted_in_part() || (solution_.accepted && failures.empty() && report_.verdict != Verdict::AC)) {
+    if (is_accepted_in_part() || (solution_.accepted && failures.empty() && report_.faults.empty() &&
+                                  report_.verdict != Verdict::AC)) {
       verification_.warnings.push_back(fmt::format("{}: it is accepted with a score of only {}", report_.name,
                                                    format_score(report_.score)));
     }

@@ -9,8 +9,10 @@ export function withQuery(address, query) {
 }
 
 async function request(address, options) {
-  const response = await fetch(address, options).catch(() => {
-    throw new Error("The judge does not answer. Start judge serve again, and then try once more.");
+  const response = await fetch(address, { ...options, headers: { "X-Requested-With": "page" } }).catch(() => {
+    throw new Error(
+      settings.unreachable ?? "The judge does not answer. Start judge serve again, and then try once more.",
+    );
   });
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));

@@ -135,5 +135,39 @@ TEST_F(Generate, FindsTheBundledProblemsUpToDate) {
   EXPECT_EQ(judge_json({"generate", "./copy"})["unchanged"], 18);
 }
 
+TEST_F(Generate, KeepsATestThatIsListedWithNoRuleAndFollowsItsInput) {
+  generate();
+  list_secret("{a: , b: gen.py 6}");
+  EXPECT_THAT(generate()["removed"], IsEmpty());
+  put("data/secret/a.in", "50\n");
+  generate();
+  EXPECT_EQ(secret("a.ans"), "100\n");
+}
+
+TEST_F(Generate, GivesAHandMadeInputTheSolutionsAnswerAndNotTheGenerators) {
+  put("generators/both.py",
+      "print(5, file=open('testcase.in', 'w'), flush=True)\nprint(10, file=open('testcase.ans', 'w'), "
+      "flush=True)\n");
+  list_secret("{a: both.py}");
+  put("data/secret/a.in", "7\n");
+  EXPECT_THAT(generate()["warnings"].dump(), HasSubstr("`both.py` adds no test"));
+  EXPECT_EQ(secret("a.ans"), "14\n");
+}
+
+TEST_F(Generate, KeepsTheInputOfAnAnswerThatWasChangedByHand) {
+  generate();
+  put("data/secret/a.ans", "10 \n");
+  list_secret("{b: gen.py 6}");
+  EXPECT_THAT(generate()["removed"], IsEmpty());
+  EXPECT_THAT(test_names(), ElementsAre("secret/a", "secret/b"));
+}
+
+TEST_F(Generate, AScriptsListMayCountDown) {
+  fs::remove(path("p/generators/generators.yaml"));
+  put("generators/script.txt", "<#list 3..2 as i>\ngen ${i} > $\n</#list>\n");
+  generate();
+  EXPECT_EQ(secret("01.in") + secret("02.in"), "3\n2\n");
+}
+
 }  // namespace
 }  // namespace judge::test

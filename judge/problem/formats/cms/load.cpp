@@ -29,11 +29,19 @@ const ScoreRule product{.name = "product",
                             },
                         .one_zero_decides = true};
 
+Folder scan(const fs::path& root) {
+  Folder tree = scan_package(root, settings_files);
+  for (Folder& folder : tree.folders) {
+    if (folder.name == "gen") folder.respell({"GEN", "cases.gen"});
+  }
+  return tree;
+}
+
 class CmsReader {
  public:
   explicit CmsReader(Package& package)
       : package_(package),
-        tree_(scan_package(package.root, settings_files)),
+        tree_(scan(package.root)),
         sources_(tree_),
         is_task_makers_(tree_.files.contains("task.yaml.orig")),
         settings_(read_tree(tree_, is_task_makers_ ? "task.yaml.orig" : "task.yaml")) {}
@@ -81,6 +89,7 @@ class CmsReader {
     package_.comparer_flags = {"line_tokens"};
     package_.interactor = sources_.find_first({"check/manager", "cor/manager"});
     if (!package_.interactor) package_.checker = sources_.find_first({"check/checker", "cor/correttore"});
+    if (!package_.interactor && !package_.checker) refuse_unread_checker();
     for (auto* program : {&package_.interactor, &package_.checker}) {
       if (*program) (*program)->protocol = Protocol::cms;
     }
@@ -94,6 +103,17 @@ class CmsReader {
     };
     package_.input_file = stream("infile", "input.txt");
     package_.output_file = stream("outfile", "output.txt");
+  }
+
+  void refuse_unread_checker() const {
+    for (const char* folder : {"check", "cor"}) {
+      for (const auto& [name, file] : tree_[folder].files) {
+        if (std::ranges::contains(Strings{"checker", "correttore", "manager"},
+                                  lowercase(file.stem().native())))
+          throw InputError("{} cannot be built: it must be a source in a known language, named in lower case",
+                           file.string());
+      }
+    }
   }
 
   void read_communication() {
@@ -232,6 +252,6 @@ extern const Format cms_format{
                                                                                            : Fit::none;
         },
     .load = [](Package& package) { CmsReader(package).read(); },
-    .scan = [](const fs::path& root) { return scan_package(root, settings_files); }};
+    .scan = scan};
 
 }  // namespace judge

@@ -24,6 +24,12 @@ class DmojReader {
 
   void read() {
     if (!settings_) throw InputError("{} is empty", (tree_.path / "init.yml").string());
+    package_.notes = settings_.unknown_keys(
+        "archive test_cases pretest_test_cases points checker generator generator_args generator_in "
+        "interactive "
+        "signature_grader custom_judge output_only unbuffered file_io binary_data symlinks "
+        "output_limit_length "
+        "output_prefix_length wall_time_factor hints in out");
     read_limits();
     open_archive();
     find_statement(tree_, {"readme", "statement", "problem"}, "en", package_);
@@ -118,6 +124,8 @@ class DmojReader {
   TestCase read_case(const DmojNode& node, double scale, size_t number) {
     if (node["binary_data"].flag()) node["binary_data"].unsupported("binary data");
     if (!node["symlinks"].fields().empty()) node["symlinks"].unsupported("a link in the working folder");
+    if (node["output_limit_length"].text() != settings_["output_limit_length"].text())
+      node["output_limit_length"].unsupported("another output limit for some of the cases");
     const bool is_generated = node["generator"] && !(node["in"] && node["out"]);
     const auto file_of = [&](const char* key) {
       return node[key] ? data_file(node[key]) : is_generated ? "" : empty_file();

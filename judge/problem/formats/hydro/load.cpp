@@ -160,8 +160,9 @@ class HydroReader {
 Fit detect(const Folder& top) {
   const bool is_exported = top.has_spelling_of("problem.yaml") && !top["testdata"].name.empty();
   return is_exported || top.has_file_with("problem.yaml", "pid: nSubmit:") ||
-                 top.has_file_with("config.yaml",
-                                   "time: memory: subtasks: cases: checker interactor filename: type: score:")
+                 top.has_file_with(
+                     "config.yaml",
+                     "time: memory: subtasks: cases: checker interactor filename: type: score: langs:")
              ? Fit::own_mark
              : Fit::none;
 }

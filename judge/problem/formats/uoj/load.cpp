@@ -48,6 +48,30 @@ class Conf {
       fail(key->first, feature + " is not supported");
   }
 
+  // Forks of UOJ have keys of their own. One that may bear on a verdict is refused, and the rest are listed.
+  Strings unknown_keys() const {
+    static const Strings known = split_words(
+        "use_builtin_judger use_builtin_checker n_tests n_ex_tests n_sample_tests n_subtasks input_pre "
+        "input_suf "
+        "output_pre output_suf time_limit memory_limit output_limit stack_limit point_score subtask_end "
+        "subtask_score "
+        "subtask_type subtask_used_time_type subtask_dependence score_type token with_implementer "
+        "answer_unit_name "
+        "interaction_mode submit_answer validate_input_before_test");
+    static const Strings other_programs = split_words("checker_ validator_ standard_ interactor_ compile");
+    Strings notes;
+    for (const auto& [key, value] : values_) {
+      const std::string name = key.substr(0, key.find_last_not_of("-_0123456789") + 1);
+      const auto starts_it = [&](const std::string& start) { return name.starts_with(start); };
+      if (std::ranges::contains(known, name) || std::ranges::any_of(other_programs, starts_it)) continue;
+      const std::string lower = lowercase(name);
+      if (std::ranges::contains(known, lower) || lower.contains("limit") || lower.contains("score"))
+        fail(key, "this key is not supported");
+      notes.push_back(place(key) + ": unknown key");
+    }
+    return notes;
+  }
+
   std::string place(const std::string& key) const { return file_.string() + ": " + key; }
   [[noreturn]] void fail(const std::string& key, const std::string& cause) const {
     throw InputError("{}: {}", place(key), cause);
@@ -84,6 +108,7 @@ class UojReader {
       conf_.fail("use_builtin_judger", "a judger of the problem's own is not supported");
     conf_.refuse_keys("output_gen", "a program that writes some of the outputs");
     conf_.refuse_keys("output_file_id", "one output for several tests");
+    package_.notes = conf_.unknown_keys();
     find_statement(tree_, {"statement", "readme"}, "en", package_);
     package_.whole_points = conf_.text("score_type", "int") == "int";
     package_.output_token = conf_.text("token");

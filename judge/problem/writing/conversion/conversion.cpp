@@ -7,14 +7,14 @@
 #include "judge/os/yaml.hpp"
 #include "judge/problem/fingerprint.hpp"
 #include "judge/problem/formats/format.hpp"
+#include "judge/problem/reading/settings.hpp"
+#include "judge/problem/writing/conversion/solutions.hpp"
 #include "judge/problem/writing/conversion/tests.hpp"
 #include "judge/problem/writing/writer.hpp"
 #include "judge/task/programs.hpp"
 
 namespace judge {
 namespace {
-
-bool keeps_grader(const std::string& code) { return code == "c" || code == "cpp"; }
 
 YamlFields limits_of(const Package& package, Dialect dialect) {
   const auto mebibytes = [](Bytes size) { return std::ceil(static_cast<double>(size) / MiB); };
@@ -56,6 +56,25 @@ YamlFields legacy_metadata(const Package& package, const ProgramWriter& programs
                       {"validation", validation}};
   if (!flags.empty()) metadata.push_back({"validator_flags", join(flags, " ")});
   return metadata;
+}
+
+// Who made it, and who may use it, in the words that both versions of the format take.
+YamlFields credits_of(const Package& package, Dialect dialect) {
+  if (!package.format->is_icpc) return {};
+  const Yaml metadata = read_tree(package.format->scan(package.root), "problem.yaml");
+  const auto names_in = [](this const auto& self, const Yaml& value) -> std::string {
+    if (!value.is_list()) return value.is_map() ? value["name"].text() : value.text();
+    Strings names;
+    for (const Yaml& item : value.items()) names.push_back(self(item));
+    return join(names, ", ");
+  };
+  const Yaml& credits = metadata.either("credits", "author");
+  YamlFields fields{{is_current(dialect) ? "credits" : "author",
+                     names_in(credits.is_map() ? credits["authors"] : credits)}};
+  for (const char* key : {"source", "license", "rights_owner"})
+    fields.push_back({key, names_in(metadata[key])});
+  std::erase_if(fields, [](const YamlField& field) { return std::get<std::string>(field.value).empty(); });
+  return fields;
 }
 
 YamlFields local_settings(const Package& package) {
@@ -123,42 +142,6 @@ void write_domjudge_statement(const Package& package, const Target& target, cons
   write_file(folder / "problem.html", target.render(statement));
 }
 
-std::string folder_for(const Package& package, const Solution& solution, Dialect dialect) {
-  static const std::map<std::string, std::string> folders{
-      {"rejected", "rejected"},
-      {"wrong-answer", "wrong_answer"},
-      {"presentation-error", "wrong_answer"},
-      {"time-limit-exceeded", "time_limit_exceeded"},
-      {"memory-limit-exceeded", "run_time_error"},
-      {"time-limit-exceeded-or-memory-limit-exceeded", "brute_force"}};
-  if (solution.accepted) return "accepted";
-  const std::string folder = package.format->is_icpc            ? solution.label
-                             : folders.contains(solution.label) ? folders.at(solution.label)
-                                                                : "other";
-  // There, one that earns any points counts as accepted.
-  const bool would_be_misjudged =
-      dialect == Dialect::legacy && package.scored && folder != "partially_accepted";
-  return would_be_misjudged || (dialect == Dialect::domjudge && folder == "partially_accepted") ? "other"
-                                                                                                : folder;
-}
-
-void write_solutions(const Package& package, Dialect dialect, const fs::path& submissions) {
-  for (const Solution& solution : package.solutions) {
-    const PackageProgram& program = solution.program;
-    const fs::path folder = folder_for(package, solution, dialect);
-    const std::string name = portable_name(fs::path(program.name).filename());
-    if (program.files.size() + program.headers.size() == 1) {
-      make_folders(submissions / folder);
-      write_file(submissions / folder / name, read_as_written(package, program).files[0].bytes);
-    } else {
-      write_program(package, program, submissions / folder / name);
-    }
-    if (is_current(dialect) && solution.accepted && package.reference &&
-        package.reference->name == program.name)
-      write_yaml(submissions / "submissions.yaml", {{folder / name, YamlFields{{"model_solution", true}}}});
-  }
-}
-
 void write_included(const Package& package, const fs::path& include) {
   for (const auto& [code, files] : package.included) write_program(package, files, include / code);
   for (const auto& [code, grader] : package.graders) {
@@ -186,6 +169,7 @@ void convert(const Package& package, const Target& target, const fs::path& desti
   }
   metadata.insert(metadata.end(),
                   {{"uuid", make_uuid(fingerprint(package))}, {"limits", limits_of(package, dialect)}});
+  metadata.append_range(credits_of(package, dialect));
   write_yaml(destination / "problem.yaml", metadata);
   write_yaml(destination / local_settings_file, local_settings(package));
   (dialect == Dialect::domjudge ? write_domjudge_statement : write_statements)(

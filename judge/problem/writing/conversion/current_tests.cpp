@@ -78,9 +78,10 @@ class TestWriter {
     const YamlFields first = arguments_of(*part.tests[0], part);
     const bool are_alike = std::ranges::all_of(
         part.tests, [&](const TestCase* test) { return arguments_of(*test, part) == first; });
-    for (size_t index = 0; const std::string& name : file_names_of(part.tests, package_)) {
+    for (size_t index = 0;
+         const std::string& name : file_names_of(part.tests, package_, dialect_ != Dialect::own)) {
       const TestCase& test = *part.tests[index++];
-      const std::string stem = data_ / folder / (dialect_ == Dialect::own ? name : portable_name(name));
+      const std::string stem = data_ / folder / name;
       copier_.copy(test.input, stem + ".in");
       copier_.copy(test.answer, stem + ".ans");
       if (!test.files.empty()) copy_files(scan_folder(test.files, OutsideLinks::leave_out), stem + ".files");

@@ -116,14 +116,14 @@ class TestWriter {
     // The samples must lie in their folder itself.
     const bool are_alike =
         batch.folder == "sample" || std::ranges::adjacent_find(flags, std::not_equal_to{}) == flags.end();
-    const Strings names = file_names_of(tests, package_);
+    const Strings names = file_names_of(tests, package_, true);
     fs::path folder = data_ / batch.folder;
     make_folders(folder);
     YamlFields settings = batch.settings;
     if (are_alike && !flags.empty()) settings.insert(settings.end(), flags[0].begin(), flags[0].end());
     write_yaml(folder / "testdata.yaml", settings);
     for (size_t index = 0; index < tests.size(); ++index) {
-      const std::string name = portable_name(names[index]);
+      const std::string& name = names[index];
       if (!are_alike && (index == 0 || flags[index] != flags[index - 1])) {
         make_folders(folder = data_ / batch.folder / ("from-" + name));
         write_yaml(folder / "testdata.yaml", flags[index]);

@@ -4,6 +4,7 @@
 #include "judge/problem/formats/format.hpp"
 #include "judge/problem/writing/conversion/parts.hpp"
 #include "judge/problem/writing/conversion/programs.hpp"
+#include "judge/problem/writing/conversion/solutions.hpp"
 #include "judge/problem/writing/writer.hpp"
 
 namespace judge {
@@ -100,6 +101,14 @@ Strings lost_in_conversion(const Package& package, Dialect dialect) {
     losses.emplace_back("every test has the highest of the limits");
   if (!std::ranges::all_of(package.graders, can_be_included))
     losses.emplace_back("only the graders in C and C++ are kept");
+  if (!package.defines.empty())
+    losses.push_back(fmt::format("solutions are no longer compiled with -D{}", join(package.defines, " -D")));
+  if (loses_labels(package, dialect))
+    losses.emplace_back("the solutions in submissions/other have lost their labels");
+  if (package.generator || !package.recipe_generators.empty())
+    losses.emplace_back("the generators are left out");
+  if (!package.invalid_inputs.empty() || !package.invalid_outputs.empty() || !package.valid_outputs.empty())
+    losses.emplace_back("the examples that test its validators are left out");
   if (!package.languages.empty() && !is_current(dialect))
     losses.emplace_back("it no longer says which languages are allowed");
   return losses;

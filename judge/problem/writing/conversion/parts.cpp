@@ -5,6 +5,7 @@
 #include "judge/model/error.hpp"
 #include "judge/os/hash.hpp"
 #include "judge/problem/formats/format.hpp"
+#include "judge/problem/writing/conversion/programs.hpp"
 #include "judge/problem/writing/writer.hpp"
 
 namespace judge {
@@ -136,7 +137,7 @@ Strings ordered_names(const Strings& names) {
   return flat;
 }
 
-Strings file_names_of(const std::vector<const TestCase*>& tests, const Package& package) {
+Strings file_names_of(const std::vector<const TestCase*>& tests, const Package& package, bool portable) {
   Strings names;
   for (const TestCase* test : tests) {
     std::string name = test->name;
@@ -147,7 +148,7 @@ Strings file_names_of(const std::vector<const TestCase*>& tests, const Package& 
           std::string(package.format->is_icpc ? "sample" : "")}) {
       if (name.starts_with(start + "/")) name.erase(0, start.size() + 1);
     }
-    names.push_back(name);
+    names.push_back(portable ? portable_name(name) : name);
   }
   return ordered_names(names);
 }

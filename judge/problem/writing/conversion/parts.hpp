@@ -29,6 +29,6 @@ int scale_for_whole_points(const std::vector<Part>& parts);
 
 // ICPC packages order by name, so a name starts with its position unless the order is right already.
 Strings ordered_names(const Strings& names);
-Strings file_names_of(const std::vector<const TestCase*>& tests, const Package& package);
+Strings file_names_of(const std::vector<const TestCase*>& tests, const Package& package, bool portable);
 
 }  // namespace judge

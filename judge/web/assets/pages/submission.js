@@ -1,12 +1,11 @@
 import { awaitVerdict, get, isPending, path, postLive, withQuery } from "../api.js";
-import { button, card, el, faint, fill, notice, refill, table } from "../dom.js";
+import { button, card, el, faint, fill, notice, refill } from "../dom.js";
 import { activityView } from "../parts/activity.js";
-import { barChart, logarithmicScale } from "../parts/chart.js";
 import { diagnosisView } from "../parts/diagnosis.js";
-import { evidenceView } from "../parts/evidence.js";
 import { cancelButton } from "../parts/live.js";
-import { compileLog, headline, testTable } from "../parts/results.js";
+import { compileLog, headline } from "../parts/results.js";
 import { sourceViews } from "../parts/source.js";
+import { testCards } from "../parts/test_cards.js";
 import * as words from "../words.js";
 
 function heading(record) {
@@ -52,50 +51,6 @@ const summary = (record, start, status) => [
   record.diagnosis && diagnosisView(record.diagnosis),
   compileLog(record),
 ];
-
-function usageCharts(record) {
-  const chart = (title, key, limit, format, isLeast = false) => {
-    const bars = record.tests.map((test) => ({
-      label: test.name,
-      value: test[key],
-      tone: words.toneOf(test.verdict),
-    }));
-    const caption = faint(` at most ${format(record[key])} of ${isLeast ? "at least " : ""}${format(limit)}`);
-    // Most runs use a hundredth of the limit or less, which a linear scale would not show.
-    const axis = { limit, limitName: isLeast ? "least limit" : "limit", format, scale: logarithmicScale };
-    return card([title, caption], barChart({ title: `${title} on each test`, bars, ...axis }));
-  };
-  return el(
-    "div",
-    { class: "pair" },
-    chart("Time", "time_ms", record.time_limit_ms, words.formatTime, record.time_limit_provisional),
-    chart("Memory", "memory_kib", record.memory_limit_kib, words.formatMemory),
-  );
-}
-
-const groupColumns = [
-  { title: "Group", wide: true, cell: (group) => group.name },
-  {
-    title: "Verdict",
-    cell: (group) => (group.verdict ? words.verdictBadge(group.verdict) : faint("skipped")),
-  },
-  { title: "Points", numeric: true, cell: words.formatPoints },
-];
-
-function testCards(record) {
-  const evidence = el("section", { class: "card", tabindex: -1 });
-  const inspect = (test) => fill(evidence, evidenceView(test)).focus();
-  const failure = record.tests.find((test) => !words.passed(test) && !test.missing);
-  if (failure) fill(evidence, evidenceView(failure));
-  const timed = words.ranAProgram(record);
-  const scored = record.scored && !record.groups;
-  return [
-    failure && evidence,
-    timed && usageCharts(record),
-    record.groups && card("Groups", table(groupColumns, record.groups)),
-    card("Tests", testTable(record.tests, { scored, timed, inspect })),
-  ];
-}
 
 export async function submissionPage(id) {
   const load = () => get(path`api/submissions/${id}`);

@@ -111,5 +111,17 @@ TEST_F(CmsPackage, RefusesWhatItCannotJudgeByName) {
   EXPECT_THAT(refusal(), HasSubstr("gen/GEN: line 1: expected a subtask's points"));
 }
 
+TEST_F(CmsPackage, FindsAMisspeltPlanAndRefusesACheckerThatItCannotBuild) {
+  fs::rename(path("p/gen/GEN"), path("p/gen/gen.txt"));
+  EXPECT_EQ(grade(wrong_if("n == 3")), "PA 70/100");
+  put("check/checker.nim", "echo 1");
+  EXPECT_THAT(refusal(), HasSubstr("checker.nim cannot be built"));
+}
+
+TEST_F(CmsPackage, AnExportNamesWhatItLoses) {
+  EXPECT_THAT(judge({"export", "./p", "out"}).err,
+              testing::AllOf(HasSubstr("-DEVAL"), HasSubstr("generators")));
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -75,5 +75,12 @@ TEST_F(UojPackage, RefusesWhatItCannotJudgeByName) {
   EXPECT_THAT(refusal(), HasSubstr("the package has no chk.cpp"));
 }
 
+TEST_F(UojPackage, RefusesAnUnknownKeyThatMayBearOnAVerdict) {
+  for (const std::string key : {"subtask_time_limit_1", "N_subtasks"}) {
+    put_conf("use_builtin_checker ncmp\n" + key + " 2\n");
+    EXPECT_THAT(refusal(), HasSubstr(key + ": this key is not supported"));
+  }
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -114,7 +114,10 @@ std::map<std::string, Recipe> add_listed_tests(const Folder& tree, Folder& data,
       if (!package.task->has_answers && has_input) test.files.try_emplace(".ans", std::string());
       test.recipe.input_place = "data/" + test.name + ".in";
       if (!has_input) add_if_missing(data, test.name + ".in", "");
-      if (!test.files.contains(".ans")) test.recipe.answer_place = "data/" + test.name + ".ans";
+      // One that lies in its place already may have been made by `generate`.
+      const TestList::Contents in_place = data.path / (test.name + ".ans");
+      if (!test.files.contains(".ans") || test.files.at(".ans") == in_place)
+        test.recipe.answer_place = "data/" + test.name + ".ans";
       recipes[test.name] = test.recipe;
     }
     for (const auto& [extension, contents] : test.files) given[test.name + extension] = contents;

@@ -70,8 +70,10 @@ class ScriptReader {
     const Strings words = split_words(replace_all(replace_all(head.text, "..", " "), ">", " "));
     if (words.size() != 5 || words[3] != "as")
       fail(head, "of FreeMarker's lists, only <#list 1..9 as i> is supported");
-    for (std::int64_t value = number(head, words[1]); value <= number(head, words[2]) && !body.empty();
-         ++value) {
+    const std::int64_t first = number(head, words[1]);
+    const std::int64_t last = number(head, words[2]);
+    const int step = last < first ? -1 : 1;
+    for (std::int64_t value = first; value != last + step && !body.empty(); value += step) {
       std::vector<Line> filled = body;
       for (Line& line : filled)
         line.text = replace_all(line.text, "${" + words[4] + "}", std::to_string(value));
