@@ -18,10 +18,12 @@ struct Options {
 };
 
 Viewer viewer_named(const std::string& name) {
-  const Strings names{"public", "entrant", "contestant", "pupil", "owner", "jury"};
+  const Strings names{"public", "contestant", "pupil", "owner", "jury"};
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) throw InputError("--as {} is none of {}", name, join(names, ", "));
-  return static_cast<Viewer>(found - names.begin());
+  constexpr Viewer viewers[] = {Viewer::anyone, Viewer::contestant, Viewer::pupil, Viewer::owner,
+                                Viewer::jury};
+  return viewers[found - names.begin()];
 }
 
 const TestResult& find_test(const Record& record, const std::string& name) {

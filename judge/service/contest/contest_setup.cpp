@@ -1,6 +1,6 @@
 #include "judge/service/contest/contest_setup.hpp"
 
-#include <random>
+#include <sodium.h>
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
@@ -15,12 +15,11 @@ namespace {
 // About 59 bits, with no two characters that look alike.
 std::string new_password() {
   constexpr std::string_view letters = "abcdefghjkmnpqrstuvwxyz23456789";
-  std::random_device source("getentropy");
-  std::uniform_int_distribution<size_t> pick(0, letters.size() - 1);
+  if (sodium_init() < 0) throw JudgeError("libsodium cannot start");
   std::string password;
   for (int index = 0; index < 12; ++index) {
     if (index > 0 && index % 4 == 0) password += '-';
-    password += letters[pick(source)];
+    password += letters[randombytes_uniform(letters.size())];
   }
   return password;
 }

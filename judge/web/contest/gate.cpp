@@ -16,16 +16,16 @@ constexpr size_t longest_path = 1024;
 constexpr Bytes largest_form = 64 * KiB;
 
 Reply refusal(int status, const std::string& message, std::map<std::string, std::string> headers = {}) {
-  Reply reply = error_reply(Refusal(status, message));
+  Reply reply = error_reply(ApiRefusal(status, message));
   reply.headers = std::move(headers);
   return reply;
 }
 
 void require_role(const ContestRoute& route, const Visitor& visitor) {
   if (visitor.role >= route.least_role) return;
-  if (visitor.role == Visitor::Role::guest) throw Refusal(401, "log in first");
-  throw Refusal(403, route.least_role == Visitor::Role::jury ? "only the jury may do that"
-                                                             : "only a contestant may do that");
+  if (visitor.role == Visitor::Role::guest) throw ApiRefusal(401, "log in first");
+  throw ApiRefusal(403, route.least_role == Visitor::Role::jury ? "only the jury may do that"
+                                                                : "only a contestant may do that");
 }
 
 }  // namespace
@@ -46,18 +46,18 @@ Gate::Gate(LiveContest& contest, FolderWatch::Report report)
       router_(routes_) {}
 
 Admission Gate::admit(const RequestHead& head) {
-  if (is_from_another_site(head)) throw Refusal(403, "requests from other sites are refused");
+  if (is_from_another_site(head)) throw ApiRefusal(403, "requests from other sites are refused");
   if (head.path.size() > longest_path || !head.path.starts_with('/'))
-    throw Refusal(414, "the address is too long, or is no path");
+    throw ApiRefusal(414, "the address is too long, or is no path");
   Request request;
   std::optional<size_t> index;
   try {
     index = router_.match(head, request);
   } catch (const InputError& error) {
-    throw Refusal(400, error.what());
+    throw ApiRefusal(400, error.what());
   }
   if (!index && (head.method != "GET" || head.length > 0))
-    throw Refusal(405, "nothing can be sent to this address");
+    throw ApiRefusal(405, "nothing can be sent to this address");
   if (!index) {
     return {Lane::pages, [path = head.path](const std::string& /*body*/) {
               return asset(path == "/" ? "contest.html" : decoded(path).substr(1));
@@ -66,7 +66,7 @@ Admission Gate::admit(const RequestHead& head) {
   const ContestRoute& route = routes_[*index];
   const Bytes limit = route.takes_files ? largest_upload(contest_.view({}).rules()) : largest_form;
   if (std::cmp_greater(head.length, limit))
-    throw Refusal(413, "the request is larger than the limit of " + format_size(limit));
+    throw ApiRefusal(413, "the request is larger than the limit of " + format_size(limit));
   // Checking a password takes a while, and so does writing to the disk.
   const bool is_quick = head.method == "GET" && head.authorization.empty();
   return {is_quick ? Lane::pages : Lane::judging,
@@ -79,7 +79,7 @@ std::optional<std::string> Gate::username_of(const RequestHead& head) {
   const std::optional<Credentials> given = basic_credentials(head);
   if (!given) return contest_.logins().user_of(session_token(head, contest_.view({}).rules().id));
   if (!contest_.logins().is_right(given->username, given->password, head.address))
-    throw Refusal(401, "the username or the password is wrong");
+    throw ApiRefusal(401, "the username or the password is wrong");
   return given->username;
 }
 
@@ -91,7 +91,7 @@ Reply Gate::answer(const ContestRoute& route, const RequestHead& head, Request r
     is_jury = view.visitor().is_jury();
     require_role(route, view.visitor());
     if (request.parts.contains("contest") && request.parts.at("contest") != view.rules().id)
-      throw Refusal(404, "there is no contest " + quote(request.parts.at("contest")));
+      throw ApiRefusal(404, "there is no contest " + quote(request.parts.at("contest")));
     const bool is_json = lowercase(head.content_type).starts_with("application/json") && !body.empty();
     static_cast<Form&>(request) = read_form(head, is_json ? "" : std::exchange(body, ""));
     if (is_json) read_json_form(std::exchange(body, ""), request);
@@ -103,13 +103,13 @@ Reply Gate::answer(const ContestRoute& route, const RequestHead& head, Request r
   } catch (const NotAllowed& error) {
     return refusal(403, error.what());
   } catch (const InputError& error) {
-    return error_reply(error);
+    return refusal(400, error.what());
   } catch (const Refusal& error) {
     // A browser would ask for the password in a box of its own, and then never forget it.
     const bool is_challenge = error.status == 401 && !head.is_from_script;
     if (is_challenge)
       return refusal(401, error.what(), {{"WWW-Authenticate", R"(Basic realm="judge", charset="UTF-8")"}});
-    return error_reply(error);
+    return refusal(error.status, error.what());
   } catch (const std::exception& error) {
     report_(error.what());
     return refusal(500, is_jury ? error.what() : "the judge failed; tell the jury");

@@ -88,8 +88,13 @@ Reply get_statement_file(const Call& call) {
   });
 }
 
+// The statement's folder may also hold pictures of the secret tests, or of a solution.
 Reply get_picture(const Call& call) {
-  return from_package(call, [&](const Package& package) { return statement_picture(package, call.request); });
+  return from_package(call, [&](const Package& package) {
+    if (!statement_shows_picture(package, call.request))
+      throw Refusal(404, "the statement has no such picture");
+    return statement_picture(package, call.request);
+  });
 }
 
 Reply get_inputs(const Call& call) {

@@ -26,9 +26,10 @@ std::int64_t Request::number(const std::string& name, std::int64_t fallback) con
 Reply error_reply(const std::exception& error) {
   int status = dynamic_cast<const InputError*>(&error) != nullptr ? 400 : 500;
   if (const auto* refusal = dynamic_cast<const Refusal*>(&error)) status = refusal->status;
-  // The last two are as the Contest API wants them.
-  return {.body = dump({{"error", error.what()}, {"code", status}, {"message", error.what()}}),
-          .status = status};
+  Json json{{"error", error.what()}};
+  if (dynamic_cast<const ApiRefusal*>(&error) != nullptr)
+    json.update({{"code", status}, {"message", error.what()}});
+  return {.body = dump(json), .status = status};
 }
 
 Reply download(std::string bytes) {

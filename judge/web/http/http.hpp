@@ -17,6 +17,11 @@ struct Refusal : std::runtime_error {
   int status;
 };
 
+// Its reply also has the fields that the Contest API asks for.
+struct ApiRefusal : Refusal {
+  using Refusal::Refusal;
+};
+
 // What is known of a request before its body is read.
 struct RequestHead {
   std::string method;  // a HEAD counts as a GET

@@ -56,16 +56,16 @@ Reply statement_download(const Package& package, const Request& request) {
   return download(read_file(existing_statement(package, request).file));
 }
 
-// Only one that the statement shows: its folder may also hold pictures of the secret tests, or of a solution.
 Reply statement_picture(const Package& package, const Request& request) {
+  return image(existing_statement(package, request).file.parent_path(), request.field("name"));
+}
+
+bool statement_shows_picture(const Package& package, const Request& request) {
   const Statement statement = with_latex_converted(package, existing_statement(package, request));
-  const std::string name = request.field("name");
-  const auto is_it = [&](const std::string& address) {
+  const auto is_it = [name = request.field("name")](const std::string& address) {
     return address == name || (address.contains('%') && decoded(address) == name);
   };
-  if (std::ranges::none_of(Markdown(statement.markdown).pictures(), is_it))
-    throw Refusal(404, "there is no file " + quote(name));
-  return image(statement.file.parent_path(), name);
+  return std::ranges::any_of(Markdown(statement.markdown).pictures(), is_it);
 }
 
 Json json_files(const Source& source) {

@@ -12,6 +12,7 @@ Json json_verdict_titles();
 Json json_statement(const Package& package, const Request& request);
 Reply statement_download(const Package& package, const Request& request);
 Reply statement_picture(const Package& package, const Request& request);
+bool statement_shows_picture(const Package& package, const Request& request);
 
 Json json_files(const Source& source);  // the beginning of each
 Reply file_download(Source source, const Request& request);

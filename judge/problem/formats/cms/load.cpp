@@ -6,6 +6,7 @@
 #include "judge/problem/formats/cms/cms.hpp"
 #include "judge/problem/formats/format.hpp"
 #include "judge/problem/reading/expectations.hpp"
+#include "judge/problem/reading/package_programs.hpp"
 #include "judge/problem/reading/settings.hpp"
 #include "judge/problem/reading/source_tree.hpp"
 #include "judge/problem/reading/subtasks.hpp"
@@ -32,7 +33,12 @@ const ScoreRule product{.name = "product",
 Folder scan(const fs::path& root) {
   Folder tree = scan_package(root, settings_files);
   for (Folder& folder : tree.folders) {
-    if (folder.name == "gen") folder.respell({"GEN", "cases.gen"});
+    if (folder.name != "gen") continue;
+    folder.respell({"cases.gen"});
+    // A compiled generator may be called gen too, so only a text that has subtasks is taken for the plan.
+    for (const auto& [name, file] : std::map(folder.files)) {
+      if (is_spelling_of(name, "GEN") && mentions(file, {"ST:"})) folder.files.emplace("GEN", file);
+    }
   }
   return tree;
 }

@@ -51,7 +51,7 @@ TEST_F(TpsPackage, KeepsEachSubtasksValidatorsInAnExport) {
   EXPECT_EQ(faults("./out"), Json::array());
   put("gen/gen.py", "print(7)\n");
   succeed({"export", "./p", "invalid"});
-  EXPECT_EQ(faults("./invalid").size(), 2U);
+  EXPECT_EQ(faults("./invalid").size(), 3U);  // two inputs, and a wrong solution that now passes
 }
 
 TEST_F(TpsPackage, PutsItsHeaderBeforeEachInput) {
