@@ -85,7 +85,7 @@ async function submitPanel(problem, edited) {
     }),
   );
   acceptDrops(form, solution.choose);
-  return form;
+  return { form, onshow: solution.editor.refresh };
 }
 
 /**
@@ -110,7 +110,7 @@ export async function problemPage(id, query) {
     "div",
     { class: "stack" },
     header,
-    el("div", { class: panel && "columns" }, statement, panel),
+    el("div", { class: panel && "columns" }, statement, panel && panel.form),
   );
-  return { title: problemName(id), content };
+  return { title: problemName(id), content, onshow: panel ? panel.onshow : undefined };
 }
