@@ -79,6 +79,29 @@ std::vector<Entry> ContestStore::entries(std::optional<std::int64_t> only) {
   return entries;
 }
 
+bool ContestStore::was_rejudged() {
+  bool found = false;
+  database_->read([&] {
+    found =
+        database_
+            ->query("SELECT 1 FROM submissions s JOIN judgings j ON j.submission = s.id AND j.id < s.judging")
+            .next_row();
+  });
+  return found;
+}
+
+Bytes ContestStore::size_of_files(const std::string& author) {
+  Bytes size = 0;
+  database_->read([&] {
+    Query row = database_->query(
+        "SELECT total(length(bytes)) FROM submissions JOIN submission_files ON submission = id WHERE user = "
+        "?");
+    row.with(author).next_row();
+    row.read(size);
+  });
+  return size;
+}
+
 std::vector<Clarification> ContestStore::clarifications() {
   std::vector<Clarification> messages;
   database_->read([&] {
@@ -169,7 +192,7 @@ void ContestStore::set_passwords(const std::map<std::string, StoredPassword>& pa
   database_->write([&] {
     Query removal = database_->query("DELETE FROM passwords WHERE username = ?");
     for (const auto& [username, old] : before) {
-      if (!passwords.contains(username) || passwords.at(username).hash != old.hash)
+      if (passwords.contains(username) && passwords.at(username).hash != old.hash)
         removal.with(username).run();
     }
     Query rows = database_->query(

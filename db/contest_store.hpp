@@ -21,6 +21,8 @@ class ContestStore : public Store {
   using Store::Store;
 
   std::vector<Entry> entries(std::optional<std::int64_t> only = {});  // by id
+  bool was_rejudged();
+  Bytes size_of_files(const std::string& author);
 
   std::vector<Clarification> clarifications();
   std::int64_t add(const Clarification& message);
@@ -31,7 +33,7 @@ class ContestStore : public Store {
   void end_preview(bool apply);  // either way, what has not been judged yet is dropped
 
   std::map<std::string, StoredPassword> passwords();
-  // Any others go. The sessions end of each user whose hash goes or changes.
+  // Any others stay. The sessions end of each user whose hash changes.
   void set_passwords(const std::map<std::string, StoredPassword>& passwords);
 
   std::map<std::string, Session> sessions();  // by digest

@@ -1,1 +1,1 @@
-judge_layer(service USES engine db PRIVATE Boost::headers ${GUMBO_LIBRARY} ${SODIUM_LIBRARY})
+judge_layer(service USES engine db PRIVATE Boost::headers nlohmann_json::nlohmann_json ${GUMBO_LIBRARY} ${SODIUM_LIBRARY})

@@ -187,7 +187,8 @@ Diagnosis diagnose(const Package& package, const Source& source, const Judging& 
   return diagnosis;
 }
 
-Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const EventSink& events) {
+Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const EventSink& events,
+                  const std::optional<ProblemRef>& moved_problem) {
   const Record record = store.record(submission);
   const Source& source = record.submission.source;
   if (const auto error = record.judging.verdict == Verdict::CE
@@ -196,7 +197,8 @@ Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const
     return *error;
   if (const auto reason = reason_not_to_explain(record))
     return {0, fmt::format("There is nothing to explain in submission {}: {}.", submission, *reason)};
-  const Package package = open_package(record.submission.problem, sandbox, events, {}, Derive::when_needed);
+  const Package package = open_package(moved_problem.value_or(record.submission.problem), sandbox, events, {},
+                                       Derive::when_needed);
   Diagnosis diagnosis = diagnose(package, source, record.judging, sandbox, events);
   store.add_diagnosis(submission, diagnosis);
   return diagnosis;

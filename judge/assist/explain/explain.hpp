@@ -17,6 +17,7 @@ Diagnosis diagnose(const Package& package, const Source& source, const Judging& 
 
 // Diagnoses a submission's first failed test, and stores the result with its latest judging.
 // If there is no test to run again, the diagnosis says why, and is not stored.
-Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const EventSink& events);
+Diagnosis explain(Store& store, Sandbox& sandbox, std::int64_t submission, const EventSink& events,
+                  const std::optional<ProblemRef>& moved_problem = {});
 
 }  // namespace judge

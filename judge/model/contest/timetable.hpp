@@ -14,6 +14,8 @@ struct Timetable {
   std::optional<Instant> thaw = {};
   Late late = Late::practice;
 
+  bool operator==(const Timetable&) const = default;
+
   std::optional<Instant> end() const {
     return start && length ? std::optional(later_by(*length, *start)) : std::nullopt;
   }

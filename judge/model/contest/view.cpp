@@ -92,6 +92,18 @@ std::vector<Clarification> ContestView::clarifications() const {
   return messages;
 }
 
+Strings ContestView::faults() const {
+  if (!visitor_.is_jury()) return {};
+  Strings faults = state_->faults;
+  const auto is_unjudged = [](const Entry& entry) {
+    return entry.result && entry.result->verdict == Verdict::JE;
+  };
+  if (const auto count = std::ranges::count_if(state_->entries, is_unjudged))
+    faults.push_back("The judge failed on " + plural(count, "submission") +
+                     ". Mend the cause, and rejudge those with a judge error.");
+  return faults;
+}
+
 Scoreboard ContestView::scoreboard() const {
   Scoreboard board = make_scoreboard(rules(), visitor_.is_jury() ? entries() : as_public().entries());
   for (ScoreRow& row : board) row.cells.resize(problems().size());

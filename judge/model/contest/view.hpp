@@ -13,7 +13,8 @@ struct ContestState {
   std::vector<Clarification> clarifications = {};
   Strings faults = {};  // of the folder, for the jury to mend
   std::int64_t stamp = 0;
-  std::int64_t contest_stamp = 0;
+  std::int64_t contest_stamp = 0;   // of the last change to what may be seen
+  std::int64_t rejudged_stamp = 0;  // no result has been replaced since
 };
 
 // Those that have come to pass.
@@ -39,9 +40,10 @@ class ContestView {
   bool is_final() const;  // it has ended, and all that counts is judged
   ContestView as_public() const { return {state_, {}, now_}; }
 
-  // Neither is for a page: the first also changes with what is hidden.
+  // These are not for a page: they also change with what is hidden.
   std::int64_t stamp() const { return state_->stamp; }
   std::int64_t contest_stamp() const { return state_->contest_stamp; }
+  std::int64_t rejudged_stamp() const { return state_->rejudged_stamp; }
 
   std::span<const ContestProblem> problems() const;
   std::vector<Team> teams() const;
@@ -49,7 +51,7 @@ class ContestView {
   std::vector<Entry> own_entries() const;
   std::optional<Entry> entry(std::int64_t id) const;
   std::vector<Clarification> clarifications() const;
-  Strings faults() const { return visitor_.is_jury() ? state_->faults : Strings(); }
+  Strings faults() const;
   Scoreboard scoreboard() const;  // the same for all but the jury
 
   // How much of its source and judging is shown. None, if it is another's.

@@ -21,6 +21,14 @@ std::string notification(std::string_view type, const std::string& id, std::stri
                      token.empty() ? "" : R"(,"token":")" + token + '"');
 }
 
+// A token is an epoch, a dash and a stamp.
+std::int64_t stamp_in(std::string_view token) {
+  std::int64_t stamp = 0;
+  if (token.contains('-'))
+    std::from_chars(token.data() + token.find('-') + 1, token.data() + token.size(), stamp);
+  return stamp;
+}
+
 std::string epoch_of(const ContestView& view) {
   const Milestones past = view.milestones();
   return fmt::format("{}.{:d}{:d}", view.contest_stamp(), past.started.has_value(), past.thawed.has_value());
@@ -28,8 +36,8 @@ std::string epoch_of(const ContestView& view) {
 
 }  // namespace
 
-bool EventFeed::is_token(std::string_view text) {
-  return text.contains('-') && text.find_first_not_of("0123456789.-") == std::string_view::npos;
+bool EventFeed::can_go_on_from(std::string_view token, const ContestView& view) {
+  return stamp_in(token) > view.rejudged_stamp();
 }
 
 std::string EventFeed::next(const ContestView& view) {
@@ -71,8 +79,7 @@ void EventFeed::catch_up(const ContestView& view) {
   const bool is_new_epoch = epoch != std::exchange(epoch_, epoch);
   std::int64_t seen = is_new_epoch ? 0 : view_->stamp();
   const std::string token = std::exchange(since_token_, "");
-  if (token.starts_with(epoch + "-"))
-    std::from_chars(token.data() + epoch.size() + 1, token.data() + token.size(), seen);
+  if (token.starts_with(epoch + "-")) seen = stamp_in(token);
   view_ = view;
   clarifications_ = view.clarifications();
 

@@ -11,7 +11,8 @@ class EventFeed {
  public:
   explicit EventFeed(std::string since_token = "") : since_token_(std::move(since_token)) {}
 
-  static bool is_token(std::string_view text);
+  // Not from before a rejudging: the feed could not tell which judgements to take back.
+  static bool can_go_on_from(std::string_view token, const ContestView& view);
 
   // The next lines, a limited number at a time. Empty if nothing is new.
   std::string next(const ContestView& view);

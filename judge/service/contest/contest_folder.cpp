@@ -1,5 +1,7 @@
 #include "judge/service/contest/contest_folder.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "judge/compile/build.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/model/error.hpp"
@@ -11,6 +13,7 @@
 #include "judge/problem/derived_limit.hpp"
 #include "judge/problem/reading/folder.hpp"
 #include "judge/problem/reading/settings.hpp"
+#include "judge/problem/writing/yaml_writer.hpp"
 
 namespace judge {
 namespace {
@@ -240,6 +243,35 @@ void list_languages(Contest& contest) {
         {Source::outputs_label, Source::outputs_label, "Output files", {"out", "zip"}});
 }
 
+using Values = std::map<std::string, std::string>;
+
+std::string changed_json(const std::string& before, const Values& values) {
+  auto settings = nlohmann::ordered_json::parse(before);
+  for (const auto& [key, value] : values) {
+    settings[key] = value;
+    if (value.empty()) settings.erase(key);
+  }
+  return settings.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+}
+
+std::string changed_yaml(const std::string& before, Values values) {
+  std::string text;
+  const auto write = [&](const std::string& key, const std::string& value) {
+    if (!value.empty()) text += yaml_text({{key, value}});
+  };
+  for (const std::string_view line : split_lines(before)) {
+    std::string key(line.substr(0, line.find(':')));
+    for (const auto& [current, older] : older_keys) key = key == older ? current : key;
+    if (const auto changed = values.extract(key)) {
+      write(key, changed.mapped());
+    } else if (line != "...") {
+      text.append(line) += '\n';
+    }
+  }
+  for (const auto& [key, value] : values) write(key, value);
+  return text;
+}
+
 }  // namespace
 
 std::string usual_label(size_t index) {
@@ -275,26 +307,16 @@ std::string contest_folder_stamp(const fs::path& folder) {
 void change_contest_settings(const fs::path& folder, const std::map<std::string, std::string>& values) {
   const fs::path file = required_file(scan_contest(folder), "contest");
   const std::string before = read_settings(file);
-  if (trim(before).starts_with('{'))
-    throw InputError("{} is JSON, and can be changed only by hand", file.string());
-  std::map<std::string, std::string> to_write = values;
-  std::string text;
-  const auto write = [&](const std::string& key) {
-    const auto value = to_write.extract(key);
-    if (value && !value.mapped().empty()) text += fmt::format("{}: \"{}\"\n", key, value.mapped());
-  };
+  const std::string text =
+      nlohmann::json::accept(before) ? changed_json(before, values) : changed_yaml(before, values);
+  const Yaml settings = read_yaml(file.filename(), text);
   for (const auto& [key, value] : values) {
-    if (value.find_first_of("\"\\\n\r") != std::string::npos)
-      throw InputError("{} cannot be {}", key, printable(value));
+    if (settings[key].text() != value)
+      throw InputError("{} is laid out so that {} can be changed only by hand", file.filename().string(),
+                       key);
   }
-  for (const std::string_view line : split_lines(before)) {
-    std::string key(line.substr(0, line.find(':')));
-    for (const auto& [current, older] : older_keys) key = key == older ? current : key;
-    values.contains(key) ? write(key) : void(text.append(line) += '\n');
-  }
-  for (const auto& [key, value] : values) write(key);
   ContestFolder trial;
-  read_rules(read_yaml(file.filename(), text), trial);
+  read_rules(settings, trial);
   replace_file(fs::canonical(file), text);
 }
 

@@ -19,12 +19,13 @@ class FolderWatch {
   FolderWatch(fs::path folder, Ledger& ledger, Logins& logins, Sandbox& sandbox, Report report);
 
   void change_settings(const std::map<std::string, std::string>& values);  // in force when this returns
-  void prepare_again();                                                    // the packages may have changed
 
  private:
   void read();
   void publish_faults();
+  bool keep_the_freeze(const Timetable& next);
   void watch(const std::stop_token& stop);
+  void forget_changed_packages();
   void prepare(const std::stop_token& stop);
 
   fs::path folder_;
@@ -39,6 +40,7 @@ class FolderWatch {
   Strings reported_;
   std::map<ProblemRef, std::shared_ptr<const Package>> prepared_;  // null if that failed
   std::map<std::string, std::string> problem_faults_;              // by id
+  std::map<fs::path, std::string> package_stamps_;                 // the watcher's own
   std::jthread watcher_;
   std::jthread preparer_;
 };

@@ -1,5 +1,7 @@
 #include "judge/service/contest/ledger.hpp"
 
+#include <ranges>
+
 namespace judge {
 
 Ledger::Ledger(ContestStore& store) : store_(store), state_(std::make_shared<const ContestState>()) {
@@ -7,6 +9,7 @@ Ledger::Ledger(ContestStore& store) : store_(store), state_(std::make_shared<con
   change([&](ContestState& state) {
     state.clarifications = store_.clarifications();
     for (Clarification& message : state.clarifications) message.stamp = next_stamp();
+    if (store_.was_rejudged()) state.rejudged_stamp = next_stamp();
   });
 }
 
@@ -25,8 +28,13 @@ void Ledger::change(const std::function<void(ContestState&)>& edit) {
 
 void Ledger::set_contest(Contest contest) {
   change([&](ContestState& state) {
+    const auto outline = [](const Contest& each) {
+      return std::tuple(
+          each.timetable, each.rules, each.feedback, each.public_teams, each.teams.size(),
+          each.problems | std::views::transform(&ContestProblem::id) | std::ranges::to<Strings>());
+    };
+    if (!state.contest || outline(*state.contest) != outline(contest)) state.contest_stamp = next_stamp();
     state.contest = std::make_shared<const Contest>(std::move(contest));
-    state.contest_stamp = next_stamp();
   });
 }
 
@@ -41,6 +49,7 @@ void Ledger::read_entries(std::optional<std::int64_t> only) {
       auto known = std::ranges::lower_bound(state.entries, stored.id, {}, &Entry::id);
       const bool is_new = known == state.entries.end() || known->id != stored.id;
       if (!is_new && judging_of(*known) == judging_of(stored)) continue;
+      if (!is_new && known->result) state.rejudged_stamp = next_stamp();
       stored.stamp = is_new ? next_stamp() : known->stamp;
       stored.result_stamp = stored.result ? next_stamp() : 0;
       *(is_new ? state.entries.emplace(known) : known) = std::move(stored);

@@ -10,6 +10,7 @@ namespace {
 constexpr int questions_per_minute = 10;
 constexpr size_t most_questions = 200;  // of one team
 constexpr size_t longest_message = 4 * KiB;
+constexpr Bytes most_stored = 256 * MiB;  // of one team
 
 // The database holds everyone's sources, so no other user of the machine may read it.
 FileLock lock_data_folder(const fs::path& folder) {
@@ -68,6 +69,8 @@ void LiveContest::admit_submission(const ContestView& view) {
 
 Entry LiveContest::submit(const std::string& author, const ContestProblem& problem, Source source,
                           Instant time) {
+  if (store_.size_of_files(author) > most_stored)
+    throw NotAllowed("one team's submissions may take {} in all", format_size(most_stored));
   const std::int64_t id = store_.queue_new({problem.package->ref, author, std::move(source)}, {}, time);
   ledger_.read_entries(id);
   jobs_.look_for_jobs();
@@ -120,7 +123,7 @@ void LiveContest::start_preview(const ContestView& view, const EntryFilter& filt
   }
   if (ids.empty()) throw InputError("no judged submission is like that");
   if (!store_.start_preview(ids)) throw NotAllowed("apply or drop the rejudging that is under way first");
-  watch_.prepare_again();
+
   jobs_.look_for_jobs();
 }
 

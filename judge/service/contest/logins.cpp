@@ -43,7 +43,6 @@ Logins::Logins(ContestStore& store) : store_(store), sessions_(store.sessions())
   if (sodium_init() < 0) throw JudgeError("libsodium cannot start");
   key_ = random_hex();
   decoy_ = hashed(random_hex());
-  for (auto& [username, stored] : store.passwords()) accounts_[username] = {std::move(stored)};
 }
 
 std::string Logins::quick_digest(const std::string& password) const {
@@ -62,22 +61,29 @@ bool Logins::is_hash_of(const std::string& hash, const std::string& password) {
   return is_same;
 }
 
-void Logins::learn(const std::map<std::string, std::string>& passwords, const std::string& file_stamp) {
+Strings Logins::learn(const std::map<std::string, std::string>& passwords, const std::string& file_stamp) {
   const std::vector<std::pair<std::string, std::string>> listed(passwords.begin(), passwords.end());
+  const std::map<std::string, StoredPassword> before = store_.passwords();
   std::vector<Known> learnt(listed.size());
   for_each_in_parallel(listed.size(), 2, [&](size_t index) {
     const auto& [username, password] = listed[index];
     Known& account = learnt[index] = known(username);
+    if (before.contains(username))
+      account.stored = before.at(username);  // also after a spell out of the file
     if (password.empty()) return;
     const bool is_unchanged = account.quick == quick_digest(password) ||
                               (!file_stamp.empty() && account.stored.file_stamp == file_stamp) ||
                               (!account.stored.hash.empty() && is_hash_of(account.stored.hash, password));
     account = {{is_unchanged ? account.stored.hash : hashed(password), file_stamp}, quick_digest(password)};
   });
+  Strings locked_out;
   std::map<std::string, Known> accounts;
   std::map<std::string, StoredPassword> stored;
   for (const auto& [account, given] : std::views::zip(learnt, listed)) {
-    if (account.stored.hash.empty()) continue;
+    if (account.stored.hash.empty()) {
+      locked_out.push_back(given.first);
+      continue;
+    }
     accounts[given.first] = account;
     stored[given.first] = account.stored;
   }
@@ -87,9 +93,11 @@ void Logins::learn(const std::map<std::string, std::string>& passwords, const st
   const std::lock_guard lock(mutex_);
   accounts_ = std::move(accounts);
   sessions_ = std::move(sessions);
+  return locked_out;
 }
 
-bool Logins::is_right(const std::string& username, const std::string& password, const std::string& address) {
+bool Logins::is_right(const std::string& username, const std::string& password, const std::string& address,
+                      Effort effort) {
   // Not by the account alone, or a rival could lock its owner out.
   const std::string guesser = Hash().add(address).add(username).hex();
   const Known account = known(username);
@@ -101,7 +109,9 @@ bool Logins::is_right(const std::string& username, const std::string& password, 
   if (is_known) return true;
   by_account_.take(guesser, guesses_per_minute);
   by_address_.take(address, guesses_of_an_address);
-  if (!is_hash_of(account.stored.hash.empty() ? decoy_ : account.stored.hash, password)) return false;
+  if (effort == Effort::quick ||
+      !is_hash_of(account.stored.hash.empty() ? decoy_ : account.stored.hash, password))
+    return false;
   by_account_.give_back(guesser, guesses_per_minute);
   by_address_.give_back(address, guesses_of_an_address);
   const std::lock_guard lock(mutex_);

@@ -13,11 +13,14 @@ class Logins {
   explicit Logins(ContestStore& store);
 
   // These are the accounts from now on. An empty password leaves the stored one. A stamp that the stored
-  // hashes already have spares checking each of them.
-  void learn(const std::map<std::string, std::string>& passwords, const std::string& file_stamp);
+  // hashes already have spares checking each of them. It gives the users who have no password at all.
+  Strings learn(const std::map<std::string, std::string>& passwords, const std::string& file_stamp);
 
+  // A quick check never waits, and may refuse a password that is only stored and has not been used yet.
+  enum class Effort { quick, whole };
   // Throws TooOften after many wrong guesses from that address.
-  bool is_right(const std::string& username, const std::string& password, const std::string& address);
+  bool is_right(const std::string& username, const std::string& password, const std::string& address,
+                Effort effort = Effort::whole);
   std::string hash_of(const std::string& username) {
     return known(username).stored.hash;
   }  // changes with the password

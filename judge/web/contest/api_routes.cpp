@@ -60,8 +60,8 @@ Reply get_files(const Call& call) {
 // It ends when its account goes or changes.
 Reply get_event_feed(const Call& call) {
   const std::string since = call.request.field("since_token");
-  if (!since.empty() && !EventFeed::is_token(since))
-    throw InputError("since_token: this is no token of this server's");
+  if (!since.empty() && !EventFeed::can_go_on_from(since, call.view))
+    throw InputError("since_token: the feed cannot go on from there; read it from its start");
   const Visitor& visitor = call.view.visitor();
   const auto next = [&contest = call.contest, visitor, hash = call.contest.logins().hash_of(visitor.username),
                      feed = std::make_shared<EventFeed>(since)]() -> std::optional<std::string> {

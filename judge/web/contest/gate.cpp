@@ -14,6 +14,7 @@ namespace {
 
 constexpr size_t longest_path = 1024;
 constexpr Bytes largest_form = 64 * KiB;
+constexpr Bytes room_for_large_uploads = 24 * MiB;
 
 Reply refusal(int status, const std::string& message, std::map<std::string, std::string> headers = {}) {
   Reply reply = error_reply(ApiRefusal(status, message));
@@ -34,7 +35,7 @@ Bytes largest_upload(const Contest& contest) {
   const auto takes_outputs = [](const ContestProblem& problem) {
     return problem.package->task->takes_outputs;
   };
-  return std::ranges::any_of(contest.problems, takes_outputs) ? 32 * MiB : 2 * MiB;
+  return std::ranges::any_of(contest.problems, takes_outputs) ? 16 * MiB : 2 * MiB;
 }
 
 Gate::Gate(LiveContest& contest, FolderWatch::Report report)
@@ -70,15 +71,36 @@ Admission Gate::admit(const RequestHead& head) {
   // Checking a password takes a while, and so does writing to the disk.
   const bool is_quick = head.method == "GET" && head.authorization.empty();
   return {is_quick ? Lane::pages : Lane::judging,
-          [this, &route, head, request = std::move(request)](std::string body) {
+          [this, &route, head, request = std::move(request), room = reserve_room(head)](std::string body) {
             return answer(route, head, request, std::move(body));
           }};
 }
 
-std::optional<std::string> Gate::username_of(const RequestHead& head) {
+// A large body is read only from someone who is logged in, and who is sending no other.
+std::shared_ptr<void> Gate::reserve_room(const RequestHead& head) {
+  if (head.length <= largest_form) return nullptr;
+  std::optional<std::string> user;
+  try {
+    user = username_of(head, Logins::Effort::quick);
+  } catch (const TooOften& error) {
+    throw ApiRefusal(429, error.what());
+  }
+  if (!user) throw ApiRefusal(401, "log in first");
+  const std::lock_guard lock(mutex_);
+  const auto size = static_cast<Bytes>(head.length);
+  const Bytes taken = std::ranges::fold_left(large_uploads_ | std::views::values, size, std::plus());
+  if (taken > room_for_large_uploads || !large_uploads_.emplace(*user, size).second)
+    throw ApiRefusal(503, "too many large submissions are arriving at once; send this one again");
+  return {nullptr, [this, user](void* /*nothing*/) {
+            const std::lock_guard again(mutex_);
+            large_uploads_.erase(*user);
+          }};
+}
+
+std::optional<std::string> Gate::username_of(const RequestHead& head, Logins::Effort effort) {
   const std::optional<Credentials> given = basic_credentials(head);
   if (!given) return contest_.logins().user_of(session_token(head, contest_.view({}).rules().id));
-  if (!contest_.logins().is_right(given->username, given->password, head.address))
+  if (!contest_.logins().is_right(given->username, given->password, head.address, effort))
     throw ApiRefusal(401, "the username or the password is wrong");
   return given->username;
 }
@@ -87,7 +109,7 @@ Reply Gate::answer(const ContestRoute& route, const RequestHead& head, Request r
   const Instant received = time_now();
   bool is_jury = false;
   try {
-    const ContestView view = contest_.view(username_of(head), received);
+    const ContestView view = contest_.view(username_of(head, Logins::Effort::whole), received);
     is_jury = view.visitor().is_jury();
     require_role(route, view.visitor());
     if (request.parts.contains("contest") && request.parts.at("contest") != view.rules().id)

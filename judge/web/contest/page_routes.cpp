@@ -1,6 +1,7 @@
 #include "judge/assist/explain/explain.hpp"
 #include "judge/model/task_type.hpp"
 #include "judge/os/hash.hpp"
+#include "judge/problem/formats/format.hpp"
 #include "judge/report/contest/page_json.hpp"
 #include "judge/service/browse.hpp"
 #include "judge/web/contest/credentials.hpp"
@@ -68,11 +69,21 @@ Reply from_package(const Call& call, const std::function<Reply(const Package&)>&
   }
 }
 
+// By their names. ICPC packages and CMS each have a folder for what contestants are to be given.
+std::map<std::string, fs::path> attachments_of(const Package& package) {
+  for (const char* name : {"attachments", "att"}) {
+    if (fs::is_directory(fs::symlink_status(package.root / name)))
+      return package.format->scan(package.root)[name].all_files();
+  }
+  return {};
+}
+
 Reply get_problem(const Call& call) {
   return from_package(call, [&](const Package& package) {
     const ContestProblem& problem = call.problem();
     Json json = json_statement(package, call.request);
     json["title"] = problem.name;
+    json["has_attachments"] = !attachments_of(package).empty();
     json["time_limit_ms"] = problem.time_limit ? Json(to_ms(*problem.time_limit)) : Json();
     json.erase("markdown");  // with the comments that the page leaves out
     return Reply{dump(json)};
@@ -104,6 +115,14 @@ Reply get_inputs(const Call& call) {
   });
 }
 
+Reply get_attachments(const Call& call) {
+  return from_package(call, [&](const Package& package) {
+    const std::map<std::string, fs::path> files = attachments_of(package);
+    if (files.empty()) throw Refusal(404, "the problem has no attachments");
+    return inputs_download(files);
+  });
+}
+
 bool may_explain(const Call& call, const Record& record) {
   const bool has_failed = !record.submission.source.is_outputs && record.judging.first_failure() != nullptr;
   return has_failed && call.view.viewer_of(*call.view.entry(record.id)) >= Viewer::pupil;
@@ -126,7 +145,8 @@ Reply post_explain(const Call& call) {
   if (!may_explain(call, record)) throw NotAllowed("this submission cannot be explained");
   call.contest.work_for(call.view, [&](Store& store, Sandbox& sandbox) {
     try {
-      explain(store, sandbox, record.id, ignore_events);
+      explain(store, sandbox, record.id, ignore_events,
+              with_id(call.view.problems(), record.submission.problem.id)->package->ref);
     } catch (const InputError& error) {
       throw JudgeError("{}", error.what());
     }
@@ -153,6 +173,7 @@ std::vector<ContestRoute> contest_page_routes() {
           {"GET", "/api/problems/:id/statement", spectator, get_statement_file},
           {"GET", "/api/problems/:id/image", spectator, get_picture},
           {"GET", "/api/problems/:id/inputs", spectator, get_inputs},
+          {"GET", "/api/problems/:id/attachments", spectator, get_attachments},
           {"GET", "/api/submissions/:id", contestant, get_submission},
           {"GET", "/api/submissions/:id/file", contestant, get_file},
           {"POST", "/api/submissions/:id/explain", contestant, post_explain},

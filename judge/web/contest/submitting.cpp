@@ -57,7 +57,9 @@ std::vector<NamedFile> unpacked(const std::vector<NamedFile>& sent, Bytes limit)
 
 Source read_sent_source(const Call& call, const Package& package) {
   const std::string language = chosen_language(call);
-  std::vector<NamedFile> files = unpacked(call.request.files, largest_upload(call.view.rules()));
+  std::vector<NamedFile> files =
+      unpacked(call.request.files, package.task->takes_outputs ? largest_upload(call.view.rules())
+                                                               : 2 * package.other_limits.source);
   const auto is_source = [](const NamedFile& file) { return language_of_file(file.name) != nullptr; };
   const bool are_outputs =
       package.task->takes_outputs && language.empty() && !std::ranges::all_of(files, is_source);
@@ -100,6 +102,10 @@ Reply post_submission(const Call& call) {
   call.contest.admit_submission(call.view);
   const auto [author, time] = author_and_time(call);
   const ContestProblem& problem = chosen_problem(call);
+  // A small zip may hold many MiB of outputs, so those are taken one at a time.
+  static std::mutex unpacking;
+  std::unique_lock turn(unpacking, std::defer_lock);
+  if (problem.package->task->takes_outputs) turn.lock();
   const Entry entry = call.contest.submit(author, problem, read_sent_source(call, *problem.package), time);
   return {.body = dump(api::submission(call.view, entry)),
           .status = 201,

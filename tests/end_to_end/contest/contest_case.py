@@ -27,6 +27,7 @@ TWICE = {
     "statement/figure.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
     "statement/solution.svg": f"<svg>{SECRET_ANSWER}</svg>",
     "data/sample/1.in": "1\n",
+    "attachments/tool.py": "# Double it",
     "data/sample/1.ans": "2\n",
     "data/secret/1.in": SECRET_INPUT + "\n",
     "data/secret/1.ans": SECRET_ANSWER + "\n",

@@ -135,6 +135,35 @@ class Running(ContestCase):
         )
         self.assertEqual([self.ask(who, "GET", API).status for who in ("one", "one:new-word")], [401, 200])
 
+    def test_extra_time_leaves_the_freeze_where_it_began(self):
+        self.write(
+            {
+                "demo/contest.json": json.dumps(
+                    {
+                        "id": "demo",
+                        "start_time": minutes_ago(100),
+                        "duration": "2:00:00",
+                        "scoreboard_freeze_duration": "0:30:00",
+                    }
+                )
+            }
+        )
+        (self.folder / "demo/contest.yaml").unlink()
+        self.serve()
+        self.judged("one", RIGHT)
+        self.post("jury", "/api/jury/settings", {"duration": "2:15"})
+        self.assertEqual(self.get(None, f"{API}/judgements"), [])
+        self.assertEqual(self.get(None, API)["scoreboard_freeze_duration"], "0:45:00")
+
+    def test_it_follows_a_package_and_tells_the_jury_of_a_broken_one(self):
+        self.serve()
+        self.write({"demo/problems/twice/problem.yaml": TWICE["problem.yaml"].replace("600", "500")})
+        eventually(lambda: self.get("one", "/api/problems/twice")["time_limit_ms"] == 500_000)
+        self.write({"demo/problems/twice/data/secret/2.in": "5\n"})
+        self.judged("one", RIGHT)
+        self.assertIn("The judge failed on 1 submission", str(self.get("jury", "/api/room")["data"]["faults"]))
+        eventually(lambda: "2.in" in str(self.get("jury", "/api/room")["data"]["faults"]))
+
     def test_a_rejudging_counts_only_once_it_is_applied(self):
         self.serve()
         self.judged("one", RIGHT)
@@ -177,6 +206,16 @@ class Running(ContestCase):
         self.post("jury", "/api/jury/settings", {"scoreboard_thaw_time": "now"})
         rest = self.read_until(feed, lambda event: event["type"] == "state" and event["data"]["end_of_updates"])
         self.assertIn("WA", [event["data"]["judgement_type_id"] for event in rest if event["type"] == "judgements"])
+
+    def test_a_feed_cannot_go_on_from_before_a_rejudging(self):
+        self.serve()
+        self.judged("one", RIGHT)
+        feed = self.feed(None)
+        token = self.read_until(feed, lambda event: event["type"] == "judgements")[-1]["token"]
+        self.rejudge()
+        taken_back = self.read_until(feed, lambda event: event["type"] == "judgements")[-1]
+        self.assertEqual((taken_back["id"], taken_back["data"]), ("1", None))
+        self.assertEqual(self.ask(None, "GET", f"{API}/event-feed?since_token={token}").status, 400)
 
     def test_a_bad_submission_is_refused_with_its_cause(self):
         self.serve()

@@ -37,6 +37,7 @@ ROUTES = {
     "GET /api/problems/:id/statement": (401, 404, 404, 404, 404),
     "GET /api/problems/:id/image": LOGGED_IN,
     "GET /api/problems/:id/inputs": (401, 404, 404, 404, 404),
+    "GET /api/problems/:id/attachments": LOGGED_IN,
     "GET /api/submissions/:id": ITS_OWNER,
     "GET /api/submissions/:id/file": ITS_OWNER,
     "POST /api/submissions/:id/explain": (401, 403, 404, 403, 200),

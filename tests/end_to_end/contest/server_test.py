@@ -25,6 +25,7 @@ class Server(ContestCase):
         self.assertEqual(
             [self.ask(who, "GET", API).status for who in ("one", "one:", "new:", "nobody:")], [200, 401, 401, 401]
         )
+        self.assertIn("cannot log in: new", self.get("jury", "/api/room")["data"]["faults"][0])
 
     def test_a_session_is_safe_from_other_sites_and_ends_on_logout(self):
         self.serve()
@@ -55,6 +56,14 @@ class Server(ContestCase):
         ]
         self.assertEqual(statuses, [201, 429, 201])
         self.assertEqual(self.ask("two", "POST", f"{API}/clarifications", {"text": "x" * 100_000}).status, 413)
+
+    def test_a_large_body_is_read_only_from_someone_who_is_logged_in(self):
+        self.serve()
+        unsent = {"Content-Length": "1000000"}
+        self.assertEqual(
+            [self.ask(who, "POST", f"{API}/submissions", headers=unsent).status for who in (None, "one:no")], [401, 401]
+        )
+        self.judged("one", RIGHT, padding=" " * 100_000)
 
     def test_one_machine_gets_only_a_share_of_the_connections(self):
         self.serve()
@@ -88,11 +97,13 @@ class Server(ContestCase):
         self.assertEqual(len(self.ask(None, "GET", f"{API}/clarifications", headers=cookie).json), 1)
 
     def test_a_folder_that_was_moved_keeps_its_results(self):
+        self.write_rules("feedback: full\n")
         self.serve()
-        self.judged("one", RIGHT)
+        self.judged("one", "1 / 0")
         self.kill()
         (self.folder / "demo").rename(self.folder / "moved")
         self.serve(folder="moved")
+        self.assertEqual(self.post("one", "/api/submissions/1/explain", {})["diagnosis"]["line"], 1)
         self.assertEqual(self.preview(), {"waiting": 0, "failed": 0, "judged": 1, "changes": [], "moves": []})
 
     def test_https_with_a_certificate_that_it_makes_and_keeps(self):

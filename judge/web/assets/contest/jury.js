@@ -52,7 +52,7 @@ function settingsForm() {
     ),
     choice("Submissions after the end", "late_submissions", {
       practice: "Are practice",
-      count: "Count",
+      count: "Count, also those made already",
       refuse: "Are refused",
     }),
     choice("Contestants are told", "feedback", {

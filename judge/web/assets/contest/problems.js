@@ -99,11 +99,17 @@ export async function problemPage(id, query) {
   const draw = async (/** @type {any} */ loaded) =>
     refill(statement, await statementTab(loaded, async () => draw(await load())));
   await draw(problem);
+  const attachments = { href: path`api/problems/${id}/attachments`, download: `${id}-attachments.zip` };
   const header = el(
     "header",
     { class: "screen-only" },
     el("h1", {}, problemName(id)),
-    el("p", { class: "faint" }, formatLimits(problem)),
+    el(
+      "p",
+      { class: "faint" },
+      formatLimits(problem),
+      problem.has_attachments && [" · ", el("a", attachments, "Attachments")],
+    ),
   );
   const panel = maySubmit() && (await submitPanel(problem, query.get("edit")));
   const content = el(
