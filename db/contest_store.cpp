@@ -23,7 +23,7 @@ class ResultReader {
     EntryResult result;
     std::int64_t judged_at = 0;
     std::string verdict;
-    std::optional<double> max_score;
+    double max_score = 0;  // 0 if it is unbounded
     bool output_only = false;
     row.read(result.judging, judged_at, verdict, result.score, result.time, max_score, output_only);
     if (result.judging == 0) return std::nullopt;
@@ -36,7 +36,7 @@ class ResultReader {
 
  private:
   // Only a sum can be put together from the best of several submissions' parts.
-  static void read_parts(Query& rows, std::optional<double> max_score, EntryResult& result) {
+  static void read_parts(Query& rows, double max_score, EntryResult& result) {
     std::map<std::string, double> parts;
     double sum = 0;
     double most = 0;
@@ -50,7 +50,7 @@ class ResultReader {
       most += worth;
     }
     const auto is_near = [](double one, double other) { return std::abs(one - other) < 1e-6; };
-    if (!parts.empty() && is_near(sum, result.score) && is_near(most, max_score.value_or(most)))
+    if (!parts.empty() && is_near(sum, result.score) && (max_score == 0 || is_near(most, max_score)))
       result.parts = std::make_shared<const std::map<std::string, double>>(std::move(parts));
   }
 

@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <span>
 
 #include "judge/model/error.hpp"
 #include "judge/os/files.hpp"
@@ -30,7 +31,7 @@ struct YamlReader {
         if (pair.first.Scalar() != "<<") continue;
         Yaml merged;
         read(pair.second, field, depth + 1, merged);
-        for (const Yaml& map : merged.is_list() ? merged.children_ : std::vector{merged})
+        for (const Yaml& map : merged.is_list() ? std::span(merged.children_) : std::span(&merged, 1))
           value.children_.insert(value.children_.begin(), map.fields().begin(), map.fields().end());
       }
       for (const auto& pair : node) {
