@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
   if (dup2(open(argv[2], O_RDONLY), STDIN_FILENO) < 0) return 2;
   for (int left = std::atoi(argv[3]); left > 0; --left) {
     lseek(STDIN_FILENO, 0, SEEK_SET);
-    const pid_t child = vfork();
+    const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions): it is the cheapest start
     if (child == 0) {
       execle(argv[1], argv[1], nullptr, nullptr);
       _exit(127);

@@ -109,7 +109,7 @@ Execution Conversation::converse(const Program& solution, const TestCase& test, 
       run = interactor_box.wait(slot.stop());
     }
     if (run.stop == Stop::idle) return std::nullopt;
-    const Check check = read_interactor_report(*interactor_, test, run, interactor_box);
+    Check check = read_interactor_report(*interactor_, test, run, interactor_box);
     if (!passed(check.verdict)) solution_box.launcher.cancel();
     return check;
   });

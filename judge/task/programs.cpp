@@ -136,7 +136,7 @@ Source with_grader(const ProblemSpec& problem, Source source, const std::string&
       name = grader.solution_name + "." + row.extensions[0];
     if (!row.is_source(name)) name += "." + row.extensions[0];
     while (grader.program.files.contains(name)) name.insert(0, "own_");
-    for (auto [include, header] : std::exchange(source.preprocessing.includes, {}))
+    for (const auto& [include, header] : std::exchange(source.preprocessing.includes, {}))
       source.preprocessing
           .includes[{include.first == source.files[0].name ? name : include.first, include.second}] = header;
     source.files[0].name = name;

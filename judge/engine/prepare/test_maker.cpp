@@ -140,7 +140,7 @@ void TestMaker::write_input(const fs::path& file, int contents) const {
 void TestMaker::make_answers(const Tests& tests, const fs::path& folder) const {
   if (tests.empty()) return;
   // Only Polygon's interactors leave an output for the checker to compare.
-  if (!package_.task->has_answers && !(package_.checker && package_.checker->protocol == Protocol::testlib)) {
+  if (!package_.task->has_answers && (!package_.checker || package_.checker->protocol != Protocol::testlib)) {
     for (size_t index = 0; index < tests.size(); ++index) write_file(answer_in(folder, index), "");
     return;
   }

@@ -77,7 +77,7 @@ struct Contest {
 
 // Null if none has that id.
 template <class Items>
-const typename Items::value_type* with_id(const Items& items, const auto& id) {
+const Items::value_type* with_id(const Items& items, const auto& id) {
   const auto found = std::ranges::find(items, id, &Items::value_type::id);
   return found == items.end() ? nullptr : &*found;
 }

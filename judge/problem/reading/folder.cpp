@@ -50,14 +50,14 @@ class Scanner {
       if (is_clutter(name) || name == "__pycache__") continue;
       count(entry);
       if (entry.is_symlink() && refuses_) refuse_link_outside(entry.path(), root_);
-      if (entry.is_symlink() && follows_links_ && !refuses_ && leads_outside(entry.path(), root_)) {
+      const bool is_left_out =
+          entry.is_symlink() && follows_links_ && !refuses_ && leads_outside(entry.path(), root_);
+      if (is_left_out || !entry.exists()) {
         folder.broken_links.push_back(name);
       } else if (entry.is_regular_file()) {
         folder.files.emplace(name, entry.path());
       } else if (entry.is_directory() && (follows_links_ || !descends_ || !entry.is_symlink())) {
         folder.folders.push_back(scan(entry.path(), depth + 1));
-      } else if (!entry.exists()) {
-        folder.broken_links.push_back(name);
       }
     }
     std::ranges::sort(folder.folders, {}, &Folder::name);

@@ -41,6 +41,7 @@ void make_names_distinct(std::vector<Person>& people) {
 // People take the roster's names, all that is one person's comes together, and the absent are added.
 void match_roster(const Roster& roster, const RosterIndex& index, HandIns& hand_ins) {
   std::vector<HandIn> people;
+  people.reserve(roster.rows.size());
   for (size_t row = 0; row < roster.rows.size(); ++row)
     people.push_back({{.name = roster.rows[row].name,
                        .number = roster.rows[row].number,

@@ -1,8 +1,10 @@
 """Logins, limits, HTTPS and restarts."""
 
 import contextlib
+import shutil
 import sqlite3
 import subprocess
+from pathlib import Path
 
 from contest_case import ACCOUNTS, API, RIGHT, WRONG, ContestCase, eventually
 
@@ -105,6 +107,13 @@ class Server(ContestCase):
         self.serve(folder="moved")
         self.assertEqual(self.post("one", "/api/submissions/1/explain", {})["diagnosis"]["line"], 1)
         self.assertEqual(self.preview(), {"waiting": 0, "failed": 0, "judged": 1, "changes": [], "moves": []})
+
+    def test_a_contest_that_was_stored_in_format_5_opens_whole(self):
+        shutil.copytree(Path(__file__).parents[2] / "fixtures/contest-5", self.folder / "stored")
+        self.serve(folder="stored")
+        self.assertEqual(self.standings(), [(1, "1", 1, "0:50:00"), (2, "2", 0, "0:00:00")])
+        self.assertEqual([each["text"] for each in self.get("one", f"{API}/clarifications")], ["Why?"])
+        self.assertEqual(self.get("one", "/api/submissions/1")["files"][0]["text"], WRONG)
 
     def test_https_with_a_certificate_that_it_makes_and_keeps(self):
         self.serve("--https")

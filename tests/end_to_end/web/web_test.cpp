@@ -212,7 +212,7 @@ TEST_F(Web, StreamsEachTestAndRecordsTheVerdict) {
 TEST_F(Web, FinishesJudgingIfThePageCloses) {
   httplib::Client page = client();
   const Form sleeper{upload("a.cpp", sum_solution("pause();", "#include <unistd.h>"))};
-  const auto sending =
+  [[maybe_unused]] const auto sending =
       std::async(std::launch::async, [&] { page.Post(home + "api/problems/sum/submissions", sleeper); });
   ASSERT_TRUE(eventually([&] { return !get_json("api/history").empty(); }));
   page.stop();

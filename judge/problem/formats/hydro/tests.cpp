@@ -85,6 +85,7 @@ class TestReader {
     std::ranges::stable_sort(subtasks_, natural_less, &Subtask::id);
 
     std::vector<std::optional<double>*> points;
+    points.reserve(subtasks_.size());
     for (Subtask& each : subtasks_) points.push_back(&each.points);
     share_out(100, points);
     for (Subtask& each : subtasks_) add(each);

@@ -42,7 +42,7 @@ void read_type(const Yaml& settings, Package& package) {
 
 void read_limits(const Yaml& settings, Package& package) {
   const bool takes_outputs = package.task->takes_outputs;
-  const auto is_stated = [&](const Yaml& limit) { return limit && !(takes_outputs && limit.number() == 0); };
+  const auto is_stated = [&](const Yaml& limit) { return limit && (!takes_outputs || limit.number() != 0); };
   if (!settings["time_limit"] && !takes_outputs) settings.fail("time_limit is missing");
   package.limits.time = is_stated(settings["time_limit"]) ? time_in_seconds(settings["time_limit"]) : 10s;
   // An exported package gives it in bytes.

@@ -36,7 +36,7 @@ std::vector<NamedFile> flat_files(const Package& package, const PackageProgram& 
   require_testlib(package, program);
   Source source = read_program(package, program);
   Preprocessing& own = source.preprocessing;
-  for (auto [include, header] : std::exchange(own.includes, {}))
+  for (const auto& [include, header] : std::exchange(own.includes, {}))
     own.includes[{
         program.files.contains(include.first) ? include.first : replace_all(include.first, "/", "_"),
         include.second}] = replace_all(header, "/", "_");

@@ -114,6 +114,7 @@ class Tableau {
     for (const size_t slot : slots) slopes.push_back(columns_[column][slot]);
     const Row inverse_slopes = field_.inverses(slopes);
     std::vector<std::pair<uint32_t, size_t>> crossings;
+    crossings.reserve(slots.size());
     for (size_t i = 0; i < slots.size(); ++i) {
       crossings.emplace_back(field_.multiply(residuals_[slots[i]], inverse_slopes[i]), slots[i]);
     }

@@ -32,7 +32,7 @@ Lines::Lines(std::string_view text) {
 std::string_view Lines::text_of(size_t from, size_t to) const {
   if (starts_[from] == starts_[to]) return {};
   const std::string_view last = tokens_[starts_[to] - 1].text;
-  return {tokens_[starts_[from]].text.data(), last.data() + last.size()};
+  return {tokens_[starts_[from]].text.begin(), last.end()};
 }
 
 }  // namespace judge::shape

@@ -74,7 +74,7 @@ std::string numbered(const std::string& name, size_t number, size_t of) {
   return fmt::format("{:0{}}{}{}", number, std::to_string(of).size(), name.empty() ? "" : "-", name);
 }
 
-std::string with_line_end(std::string text) {
+std::string with_line_end(const std::string& text) {
   return text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
