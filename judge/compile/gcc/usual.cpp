@@ -12,7 +12,7 @@ namespace {
 
 constexpr size_t sources_that_repay_a_header = 4;
 
-// Those that save the most come first. Each but the first takes 15 to 45 MiB.
+// Those that save the most come first. Each but the first takes 20 to 55 MiB.
 const std::vector<Strings>& usual_sets() {
   static const std::vector<Strings> sets{{"bits/stdc++.h"},
                                          {"iostream", "vector", "algorithm", "map", "set"},
