@@ -15,7 +15,7 @@ TEST_F(ExportedNames, TestsAndSolutionsStayApartAndTheCreditsStay) {
   succeed({"export", "./p", "out", "--format", "legacy"});
   EXPECT_EQ(grade(wrong_if("n == 1"), "./out"), "PA 50/100");
   EXPECT_EQ(grade(wrong_if("n == 2"), "./out"), "PA 50/100");
-  EXPECT_EQ(list_files(path("out/submissions")).size(), 3U);
+  EXPECT_EQ(list_files(path("out/other_submissions")).size(), 2U);
   EXPECT_THAT(read_file(path("out/problem.yaml")), testing::AllOf(HasSubstr("One, Two"), HasSubstr("cc by")));
 }
 

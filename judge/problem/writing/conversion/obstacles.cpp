@@ -104,7 +104,8 @@ Strings lost_in_conversion(const Package& package, Dialect dialect) {
   if (!package.defines.empty())
     losses.push_back(fmt::format("solutions are no longer compiled with -D{}", join(package.defines, " -D")));
   if (loses_labels(package, dialect))
-    losses.emplace_back("the solutions in submissions/other have lost their labels");
+    losses.emplace_back(fmt::format("the solutions in {} have lost their labels",
+                                    dialect == Dialect::legacy ? "other_submissions" : "submissions/other"));
   if (package.generator || !package.recipe_generators.empty())
     losses.emplace_back("the generators are left out");
   if (!package.invalid_inputs.empty() || !package.invalid_outputs.empty() || !package.valid_outputs.empty())

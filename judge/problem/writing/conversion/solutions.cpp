@@ -51,8 +51,11 @@ bool loses_labels(const Package& package, Dialect dialect) {
 void write_solutions(const Package& package, Dialect dialect, const fs::path& submissions) {
   for (const Solution& solution : package.solutions) {
     const PackageProgram& program = solution.program;
-    const fs::path folder = folder_for(package, solution, dialect);
+    const std::string label = folder_for(package, solution, dialect);
+    // problemtools takes a folder that it does not know for an error.
+    const fs::path folder = label == "other" && dialect == Dialect::legacy ? "../other_submissions" : label;
     if (cannot_be_built(package, program)) continue;
+    make_folders(submissions);
     const std::string own = portable_name(fs::path(program.name).filename());
     std::string name = own;
     for (int number = 2; fs::exists(submissions / folder / name); ++number)
