@@ -10,7 +10,8 @@ std::string_view Place::text() const {
 }
 
 const NamedFile* own_file(std::string_view path, const Source& source) {
-  if (path.starts_with("/usr/lib") || path.starts_with("/usr/include")) return nullptr;
+  if (path.starts_with("/usr/lib") || path.starts_with("/usr/include") || path.contains("/include/c++/"))
+    return nullptr;
   const std::string full = (std::filesystem::path("/") / path).lexically_normal();
   for (const NamedFile& header : source.preprocessing.headers) {
     if (full.ends_with("/" + header.name)) return &header;

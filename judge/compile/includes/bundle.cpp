@@ -18,7 +18,9 @@ constexpr size_t largest_bundle = 32 * MiB;
 // People write "bits/stdc++.h" in quotes too.
 bool is_system_header(const std::string& name) {
   const std::string pattern =
-      "/usr/{include,include/*-linux-*,include/c++/*,include/*/c++/*,lib/gcc/*/*/include}/" + name;
+      "{/usr,/usr/local,/opt/*}/{include,include/*-linux-*,include/c++/*,include/*/c++/*,"
+      "lib/gcc/*/*/include{,/c++,/c++/*-linux-*}}/" +
+      name;
   glob_t found{};
   const bool exists = glob(pattern.c_str(), GLOB_BRACE | GLOB_NOSORT, nullptr, &found) == 0;
   globfree(&found);

@@ -47,7 +47,8 @@ void read_part(std::string_view text, Form& form) {
   const auto parameter = [&](std::string_view key) {
     return std::string(headers::find_first(disposition->parameters, key).value_or(""));
   };
-  if (parameter("name") == "file" || !parameter("filename").empty()) {
+  // The second is as DOMjudge's submit client names them.
+  if (parameter("name") == "file" || parameter("name") == "code[]") {
     form.files.push_back({parameter("filename"), std::string(part->body)});
   } else {
     form.fields[parameter("name")] = part->body;

@@ -229,12 +229,14 @@ TEST_F(Diagnosis, ACompileErrorLeadsWithTheUsersOwnLine) {
   put_test("1\n", "1\n");
   expect(of_cpp("int a = 1\nreturn a;"), "compile", 6, "a semicolon is missing");
   expect(of("x = 1\nprint(x", "a.py"), "compile", 2, "never closed");
+  expect(of_cpp("vector<Edge> v;\nfind(v.begin(), v.end(), Edge());", "struct Edge {};"), "compile", 6,
+         "no `operator==`");
   expect(of_cpp("vector<Edge> v;\nsort(v.begin(), v.end());", "struct Edge {};"), "compile", 6,
          "compare two `Edge`");
   const Outcome shown = judge({"submit", "./p", "a.cpp"});
   EXPECT_THAT(shown.out, testing::StartsWith("CE Compile error\nLine 6: this needs to compare"));
-  EXPECT_THAT(shown.out, Not(HasSubstr("/usr/include")));
-  EXPECT_THAT(judge({"show", "4"}).out, HasSubstr("/usr/include"));
+  EXPECT_THAT(shown.out, Not(HasSubstr("/include/c++/")));
+  EXPECT_THAT(judge({"show", "5"}).out, HasSubstr("/include/c++/"));
 }
 
 TEST_F(Diagnosis, ACompileErrorHasItsLineInEveryLanguage) {

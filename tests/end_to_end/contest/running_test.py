@@ -217,6 +217,14 @@ class Running(ContestCase):
         self.assertEqual((taken_back["id"], taken_back["data"]), ("1", None))
         self.assertEqual(self.ask(None, "GET", f"{API}/event-feed?since_token={token}").status, 400)
 
+    def test_a_submission_may_come_as_the_form_of_domjudges_client(self):
+        self.serve()
+        parts = {'"problem"': "twice", '"language"': "python3", '"code[]"; filename="a.py"': RIGHT}
+        body = "".join(f"--x\r\nContent-Disposition: form-data; name={n}\r\n\r\n{v}\r\n" for n, v in parts.items())
+        form = {"Content-Type": "multipart/form-data; boundary=x"}
+        self.assertEqual(self.ask("one", "POST", f"{API}/submissions", body + "--x--\r\n", form).status, 201)
+        self.assertEqual(eventually(lambda: self.get("one", f"{API}/judgements"))[0]["judgement_type_id"], "AC")
+
     def test_a_bad_submission_is_refused_with_its_cause(self):
         self.serve()
         for more, status, cause in [
