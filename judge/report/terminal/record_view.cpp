@@ -64,8 +64,13 @@ std::vector<std::string_view> own_messages(const std::vector<std::string_view>& 
   bool in_library = false;
   for (const std::string_view line : lines) {
     const bool is_chain = line.starts_with("In file included from") || trim(line).starts_with("from ");
-    if (is_chain || !line.starts_with(' '))
-      in_library = is_chain || (line.starts_with('/') && line.find("/include/") != line.npos);
+    const bool is_librarys = trim(line).starts_with('/') && line.contains("/include/");
+    // What follows a cut in the log starts anywhere, so it stays out until the next message.
+    if (is_chain || is_librarys || line == "[...]") {
+      in_library = true;
+    } else if (!line.starts_with(' ') && (line.contains(": ") || !in_library)) {
+      in_library = false;
+    }
     if (!in_library) kept.push_back(line);
   }
   return kept;
